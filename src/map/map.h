@@ -1,0 +1,89 @@
+/* A map: its grid, flags, spawn points, items and zones. Immutable once loaded, and shared. */
+#ifndef MAP_MAP_H
+#define MAP_MAP_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/cell.h"
+#include "base/error.h"
+#include "base/units.h"
+
+enum {
+    MAP_MAX_SIDE = 2048,
+    MAP_MAX_ITEMS = 256,
+    MAP_MAX_SPAWNS = 64, /* for each side */
+    MAP_MAX_ROUTES = 4,
+    MAP_NAME_SIZE = 64,
+    MAP_NO_WAY = INT32_MAX / 4, /* a few of these can be added without overflow */
+    SIGHT_RANGE = 12,           /* cells, in a straight line */
+};
+
+typedef enum {
+    TILE_WALL,
+    TILE_CHASM,
+    TILE_FLOOR,
+    TILE_NORTH,
+    TILE_EAST,
+    TILE_SOUTH,
+    TILE_WEST
+} Tile;
+typedef enum { ZONE_RED_BASE, ZONE_BLUE_BASE, ZONE_MIDDLE, ZONE_NONE } Zone;
+typedef enum { SYMMETRY_NONE, SYMMETRY_LEFT_RIGHT, SYMMETRY_TOP_BOTTOM, SYMMETRY_TURN } Symmetry;
+
+typedef struct {
+    Cell cell;
+    ItemKind kind;
+} MapItem;
+
+/* A distinct way between the flags. via[side] lies on it, on the walk from that side's flag. */
+typedef struct {
+    char name[MAP_NAME_SIZE];
+    Cell via[SIDE_COUNT];
+    int32_t length[SIDE_COUNT];
+} MapRoute;
+
+typedef struct Map {
+    char name[MAP_NAME_SIZE];
+    int width, height;
+    Symmetry symmetry; /* what exchanges red and blue, if anything does */
+    Cell flags[SIDE_COUNT];
+    Cell spawns[SIDE_COUNT][MAP_MAX_SPAWNS];
+    int spawn_count[SIDE_COUNT];
+    MapItem items[MAP_MAX_ITEMS];
+    int item_count;
+    MapRoute routes[MAP_MAX_ROUTES]; /* shortest first; at least one */
+    int route_count;
+
+    /* One entry for each cell, by map_index. */
+    uint8_t *tiles;                 /* Tile */
+    uint8_t *exits;                 /* bit d: a step in Direction d is allowed */
+    uint8_t *zones;                 /* Zone; ZONE_NONE where no walk from flag to flag passes */
+    int16_t *item_at;               /* index in `items`, or -1 */
+    int32_t *to_flag[SIDE_COUNT];   /* length of the walk to that flag's stand, or MAP_NO_WAY */
+    int32_t *from_flag[SIDE_COUNT]; /* and of the walk from it */
+} Map;
+
+/* A playable map, by NAME or FILE, or from text that map_to_text wrote. */
+Map *map_load(const char *name_or_file, Error *error);
+Map *map_from_text(const char *name, const char *text, size_t length, Error *error);
+char *map_to_text(const Map *map);
+void map_free(Map *map);
+
+static inline bool map_holds(const Map *map, Cell cell)
+{
+    return cell.x >= 0 && cell.y >= 0 && cell.x < map->width && cell.y < map->height;
+}
+
+static inline int map_index(const Map *map, Cell cell)
+{
+    return cell.y * map->width + cell.x;
+}
+
+static inline bool map_walkable(const Map *map, Cell cell)
+{
+    return map_holds(map, cell) && map->tiles[map_index(map, cell)] >= TILE_FLOOR;
+}
+
+#endif
