@@ -55,9 +55,12 @@ include src/ai/local.mk
 include src/ai/brain/local.mk
 include src/lang/local.mk
 include src/match/local.mk
+include src/match/game.mk
+include src/match/settings.mk
 include src/match/record/local.mk
 include src/lab/local.mk
 include src/net/local.mk
+include src/net/agent.mk
 include src/tui/local.mk
 include src/study/local.mk
 include src/cli/local.mk

@@ -1,0 +1,43 @@
+/* How a team is set up to play: what a team file and its role table say. */
+#ifndef AI_PLAN_H
+#define AI_PLAN_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/units.h"
+
+struct Brain;
+
+typedef enum {
+    STRATEGY_FREELANCE,
+    STRATEGY_SILENT,
+    STRATEGY_SHARING,
+    STRATEGY_FOLLOWERS,
+    STRATEGY_COORDINATED,
+    STRATEGY_COUNT
+} Strategy;
+
+enum { TABLE_MAX_COLUMNS = 33, SKILL_MAX = 7 };
+
+/* Column 0 is for `least_lead` and anything worse; the last covers anything better. */
+typedef struct {
+    uint8_t roles[TEAM_MAX][TABLE_MAX_COLUMNS]; /* Role; rows repeat for a larger team */
+    int rows, columns;
+    int least_lead; /* own score minus theirs */
+} RoleTable;
+
+typedef struct {
+    Strategy strategy;
+    int size, skill, squad_size;
+    RoleTable table;
+    bool dynamic_roles;
+    Tick defender_time;        /* 0: no limit */
+    const struct Brain *brain; /* immutable and outlives the match; NULL for `objectives` */
+} TeamPlan;
+
+/* Reads a capture-the-flag brain, by NAME or FILE. Free it with brain_free. */
+struct Brain *plan_load_brain(const char *name_or_file, const char *beside, Error *error);
+
+#endif

@@ -1,0 +1,63 @@
+/* The spellings of the shared enumerations. Recordings and wire text hold these, so they are fixed.
+ */
+#include "proto/order.h"
+#include "proto/role.h"
+#include "proto/view.h"
+
+const char *const intent_names[] = {
+    "goto",   "follow",  "hold", "patrol", "attack",  "defend", "roam",    "return",
+    "escort", "collect", "hunt", "lead",   "retreat", "drop",   "resume",  "squad",
+    "where",  "status",  "why",  "enemy",  "flag",    "chat",   "unclear",
+};
+
+const char *const want_names[] = {"anything", "health", "ammo", "weapon"};
+
+const char *const trigger_names[] = {
+    "now", "mark", "our_flag_taken", "our_flag_home", "their_flag_taken", "enemy_seen",
+};
+
+const char *const order_state_names[] = {
+    "accepted", "refused", "done", "failed", "replaced", "expired",
+};
+
+const char *const reason_names[] = {
+    [REASON_NONE] = "",
+    [REASON_ARRIVED] = "arrived",
+    [REASON_CAPTURED] = "captured",
+    [REASON_FLAG_HOME] = "flag home",
+    [REASON_STOCKED] = "stocked up",
+    [REASON_TARGET_DOWN] = "target down",
+    [REASON_DROPPED] = "flag dropped",
+    [REASON_RESUMED] = "resumed",
+    [REASON_OFF_MAP] = "off the map",
+    [REASON_WALL] = "wall",
+    [REASON_CHASM] = "chasm",
+    [REASON_UNREACHABLE] = "unreachable",
+    [REASON_SELF] = "cannot follow itself",
+    [REASON_NO_TARGET] = "no such target",
+    [REASON_NOT_TEAMMATE] = "not a teammate",
+    [REASON_NOT_ENEMY] = "not an enemy",
+    [REASON_NOT_CARRYING] = "not carrying",
+    [REASON_NOTHING_TO_COLLECT] = "nothing to collect",
+    [REASON_WEAPONS_OFF] = "weapons off",
+    [REASON_NEW_ORDER] = "new order",
+    [REASON_CANCELLED] = "cancelled",
+    [REASON_TIME_UP] = "time up",
+    [REASON_MATCH_OVER] = "match over",
+    [REASON_UNHEARD] = "unheard",
+};
+
+const char *const role_names[] = {
+    "defender", "attacker", "roamer", "runner", "leader", "follower", "freelance", "player",
+};
+
+const char *const activity_names[] = {
+    "idle",   "dead",  "fight", "retreat", "collect", "raid",    "carry",
+    "guard",  "watch", "chase", "cutoff",  "recover", "escort",  "follow",
+    "gather", "goto",  "hold",  "patrol",  "hunt",    "steered",
+};
+
+const char *const weapon_names[WEAPON_COUNT] = {"pistol", "shotgun", "rifle", "railgun"};
+const char *const item_names[ITEM_KIND_COUNT] = {"health", "ammo", "shotgun", "rifle", "railgun"};
+const char *const flag_state_names[] = {"home", "carried", "dropped"};
+const char *const seat_names[] = {"director", "commander", "player", "spectator"};

@@ -1,0 +1,66 @@
+/*
+ * Something a bot has to say to people, as facts drawn from its beliefs. The lang layer finds the
+ * words. No bot hears a remark, so showing or hiding them never changes play.
+ */
+#ifndef PROTO_REMARK_H
+#define PROTO_REMARK_H
+
+#include <stdint.h>
+
+#include "base/cell.h"
+#include "base/units.h"
+#include "proto/order.h"
+#include "proto/role.h"
+
+typedef enum {
+    /* About an order: always said. Both fill `order` and `step`. */
+    REMARK_ORDER, /* state, reason; if accepted also trigger, cell (goal) and ticks (to arrive) */
+    REMARK_ORDER_STEP, /* a later step begins, or the trigger fired: cell, ticks */
+
+    /* Answers: always said. `ticks` is the age of the news; `cell` is unset if unknown. */
+    REMARK_WHERE, /* subject (the bot itself too), cell, ticks, hearsay; count 0 if it is dead */
+    REMARK_FLAG_WHERE, /* flag, flag_state, subject (carrier, if known), cell, ticks, hearsay */
+    REMARK_STATUS,     /* role, activity, cell, count (health), weapon */
+    REMARK_WHO,        /* role, bodies (believed to have it) */
+
+    /* News, only from teams that talk. */
+    REMARK_ENEMIES,    /* count, cell, subject (one of them) */
+    REMARK_FLAG_NEWS,  /* flag, flag_state, subject (carrier: the bot itself, another, NOBODY), cell
+                        */
+    REMARK_CAPTURED,   /* the bot has scored */
+    REMARK_HELP,       /* count (enemies), cell */
+    REMARK_ROLE,       /* role: the bot takes it on */
+    REMARK_LEADING,    /* count (followers) */
+    REMARK_JOINING,    /* subject (leader) */
+    REMARK_GATHER,     /* cell: attackers meet there */
+    REMARK_PUSH,       /* count (attackers), cell (a point on the route taken) */
+    REMARK_ESCORTING,  /* subject (our carrier) */
+    REMARK_RECOVERING, /* the bot goes after our flag: cell */
+    REMARK_CUTTING_OFF, /* cell */
+    REMARK_FOCUS,       /* subject: everyone shoot this one */
+    REMARK_KIND_COUNT
+} RemarkKind;
+
+typedef struct {
+    RemarkKind kind;
+    BodyId bot;
+    BodyId subject;
+    BodySet bodies;
+    Cell cell;
+    Tick ticks;
+    int count;
+    bool hearsay;
+    Side flag;
+    FlagState flag_state;
+    Role role;
+    Activity activity;
+    Weapon weapon;
+
+    uint32_t order; /* the id of the message that carried it */
+    OrderStep step;
+    OrderState state;
+    Reason reason;
+    Trigger trigger;
+} Remark;
+
+#endif

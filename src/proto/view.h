@@ -1,0 +1,183 @@
+/*
+ * All that one seat may know at one moment. It holds no pointers, so it can be copied, compared and
+ * sent to another process. Whoever fills one zeroes it first, and leaves out what the seat may not
+ * know.
+ */
+#ifndef PROTO_VIEW_H
+#define PROTO_VIEW_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/cell.h"
+#include "base/units.h"
+#include "proto/role.h"
+
+enum {
+    VIEW_TEXT_SIZE = 128,
+    VIEW_MAX_ITEMS = 256,
+    VIEW_MAX_SHOTS = 32,
+    VIEW_MAX_PLACES = 16,
+    VIEW_MAX_ROUTE = 256,
+    VIEW_MAX_BRAIN_ROWS = 64,
+    VIEW_MAX_DECISIONS = 6,
+    VIEW_MAX_COMMANDS = 64,
+    VIEW_MAX_MARKS = 256,
+    VIEW_MAX_CHOICES = 16,
+    VIEW_PAGE_SIZE = 16384,
+};
+
+typedef enum { SEAT_DIRECTOR, SEAT_COMMANDER, SEAT_PLAYER, SEAT_SPECTATOR, SEAT_COUNT } SeatKind;
+extern const char *const seat_names[SEAT_COUNT];
+
+/* How the seat knows where something is. */
+typedef enum { KNOWN_NOT, KNOWN_TRUTH, KNOWN_SEEN, KNOWN_HEARD } Known;
+
+typedef struct {
+    bool present; /* the slot is in use */
+    char name[NAME_SIZE];
+    bool is_person, is_agent;
+    uint8_t known; /* Known; without it, `cell` is unset */
+    Cell cell;
+    Tick age; /* of that news */
+    bool alive;
+    Tick respawn_in;
+    int health;        /* -1: not known */
+    char role[16];     /* "" if not known; a brain file may name its own */
+    char activity[16]; /* likewise */
+    char order[48];    /* the standing order in brief, "goto bridge", or "" */
+    BodyId leader;     /* of its squad, itself too; or NOBODY */
+    char squad[NAME_SIZE];
+    int kills, deaths, captures, returns;
+} ViewBody;
+
+typedef struct {
+    uint8_t known; /* Known, of `cell` */
+    uint8_t state; /* FlagState */
+    BodyId carrier;
+    Cell cell;
+    Tick age;
+} ViewFlag;
+
+typedef struct {
+    char team[48];
+    int score;
+    uint32_t messages;
+} ViewTeam;
+
+typedef struct {
+    Cell from, to;
+    uint8_t side;
+    bool hit;
+} ViewShot;
+
+/* A place named in mid-match. */
+typedef struct {
+    char name[NAME_SIZE];
+    Area area;
+} ViewPlace;
+
+typedef struct {
+    char text[56];
+    uint8_t depth;
+    bool running;
+} ViewBrainRow;
+
+typedef struct {
+    Tick tick;
+    char text[VIEW_TEXT_SIZE];
+} ViewDecision;
+
+/* The selected bot, from inside. */
+typedef struct {
+    BodyId body; /* NOBODY: none is selected */
+    bool open;   /* show the panel, not only the route */
+    char brain[NAME_SIZE];
+    char objective[VIEW_TEXT_SIZE];
+    char order[VIEW_TEXT_SIZE];
+    bool ready;
+    int ammo[WEAPON_COUNT]; /* -1: weapon not held; the pistol never runs out */
+    uint8_t weapon;
+    Cell goal;
+    Cell route[VIEW_MAX_ROUTE];
+    int route_length;
+    ViewBrainRow rows[VIEW_MAX_BRAIN_ROWS];
+    int row_count;
+    ViewDecision decisions[VIEW_MAX_DECISIONS]; /* newest first */
+    int decision_count;
+} ViewInspection;
+
+/* A slash command that this seat may use, for help and completion. */
+typedef struct {
+    char name[16];      /* "goto" */
+    char arguments[32]; /* "WHO PLACE"; WHO, BOT, PLACE, SIDE, ROLE and a|b drive completion */
+    char help[64];
+} ViewCommand;
+
+typedef enum { MARK_RED_CAPTURE, MARK_BLUE_CAPTURE, MARK_ORDER, MARK_REWIND } MarkKind;
+
+typedef struct {
+    Tick at;      /* along the replay */
+    uint8_t kind; /* MarkKind */
+} ViewMark;
+
+typedef struct {
+    bool present; /* this is a replay */
+    Tick position, length;
+    ViewMark marks[VIEW_MAX_MARKS];
+    int mark_count;
+} ViewTimeline;
+
+typedef struct {
+    char label[VIEW_TEXT_SIZE];
+    char line[48]; /* what choosing it sends */
+    char key;      /* chooses it at once while the prompt is empty, or 0 */
+} ViewChoice;
+
+/* A lobby, a consent form, a question: shown in place of the match and its chat. */
+typedef struct {
+    uint32_t id; /* 0: no page. Another id is another page, so scrolling starts afresh */
+    char title[VIEW_TEXT_SIZE];
+    char text[VIEW_PAGE_SIZE]; /* "\n" ends a paragraph; the screen wraps */
+    ViewChoice choices[VIEW_MAX_CHOICES];
+    int choice_count;
+    bool shows_map;                  /* the bare map, for a question about where something is */
+    char notice[2 * VIEW_TEXT_SIZE]; /* what was wrong with the last answer */
+} ViewPage;
+
+typedef struct {
+    uint32_t map_revision;  /* changes when the feed's map does; 0: there is no match */
+    uint32_t chat_revision; /* changes when the chat so far is to be forgotten */
+    bool closed;            /* the feed has ended; `farewell` says why */
+    char farewell[2 * VIEW_TEXT_SIZE];
+
+    char nick[NAME_SIZE];
+    uint8_t seat, side;        /* SeatKind, Side */
+    BodyId body;               /* a player's own, or NOBODY */
+    char viewpoint[NAME_SIZE]; /* whose beliefs are drawn, or "" for the truth */
+    bool controls_time, hints_off, history_off, wire_off;
+    char banner[2 * VIEW_TEXT_SIZE]; /* a tutorial step or an announcement, or "" */
+
+    uint64_t seed;
+    Tick tick, time_limit;
+    int score_limit;
+    bool paused, slowed, over;
+    int speed;      /* in thousandths */
+    uint8_t winner; /* Side, once over */
+
+    ViewTeam teams[SIDE_COUNT];
+    ViewFlag flags[SIDE_COUNT];
+    ViewBody bodies[BODY_MAX];
+    bool item_gone[VIEW_MAX_ITEMS];
+    ViewShot shots[VIEW_MAX_SHOTS];
+    int shot_count;
+    ViewPlace places[VIEW_MAX_PLACES];
+    int place_count;
+    ViewInspection inspection;
+    ViewCommand commands[VIEW_MAX_COMMANDS];
+    int command_count;
+    ViewTimeline timeline;
+    ViewPage page;
+} View;
+
+#endif

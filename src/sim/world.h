@@ -1,0 +1,59 @@
+/* The world and its rules. It is flat memory, and stepping it reads nothing but its arguments. */
+#ifndef SIM_WORLD_H
+#define SIM_WORLD_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/rng.h"
+#include "map/map.h"
+#include "sim/body.h"
+#include "sim/event.h"
+
+typedef struct {
+    Tick time_limit;
+    int score_limit; /* 0: none */
+    bool weapons;
+} Rules;
+
+typedef struct {
+    uint8_t state; /* FlagState */
+    BodyId carrier;
+    BodyId dropped_by; /* cannot take it again until it has stepped away */
+    Cell cell;
+    Tick changed;
+} Flag;
+
+typedef struct {
+    int kills, deaths, captures, returns;
+} Tally;
+
+typedef struct {
+    Rules rules;
+    Tick tick; /* how many have been played */
+    bool over;
+    int score[SIDE_COUNT];
+    int skill[SIDE_COUNT];
+    BodySet present, alive;
+    Body bodies[BODY_MAX];
+    BodySet sees[BODY_MAX];
+    Tally tallies[BODY_MAX];
+    Flag flags[SIDE_COUNT];
+    Tick item_back_at[MAP_MAX_ITEMS]; /* the item is there once `tick` has reached this */
+    Rng combat, spawning;
+    uint64_t hash;
+} World;
+
+void world_init(World *world, const Map *map, const Rules *rules, const int sizes[SIDE_COUNT],
+                uint64_t seed);
+
+/* Plays one tick. `events` may be NULL. */
+void world_step(World *world, const Map *map, const Action actions[BODY_MAX], SimEvents *events);
+
+/* Lifts a living body to a walkable cell. */
+void world_place(World *world, const Map *map, BodyId body, Cell cell);
+
+/* SIDE_NONE for a draw. */
+Side world_leader(const World *world);
+
+#endif
