@@ -24,6 +24,8 @@ dist_man_MANS =
 dist_doc_DATA = README
 EXTRA_DIST = quickstart COPYING .clang-format .clang-tidy
 CLEANFILES =
+fuzz_targets =
+EXTRA_DIST += $(fuzz_targets)
 
 # A test program tests/x/y is built from tests/x/y.c unless it says otherwise.
 LDADD = $(program_libs) $(CMOCKA_LIBS)
