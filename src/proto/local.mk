@@ -1,4 +1,5 @@
 libbanneret_a_SOURCES += \
+	src/proto/event.h \
 	src/proto/feed.h \
 	src/proto/names.c \
 	src/proto/order.h \

@@ -1,0 +1,1 @@
+libbanneret_a_SOURCES += src/match/record/recorder.h src/match/record/summary.h

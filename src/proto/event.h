@@ -1,0 +1,148 @@
+/*
+ * What happens in a match, as a recording or a study keeps it. Strings are borrowed for the length
+ * of the call that passes the event; NULL stands for none.
+ */
+#ifndef PROTO_EVENT_H
+#define PROTO_EVENT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/cell.h"
+#include "base/units.h"
+#include "proto/feed.h"
+#include "proto/order.h"
+
+typedef enum {
+    EVENT_INPUT,
+    EVENT_MESSAGE,
+    EVENT_ORDER,
+    EVENT_ROLE,
+    EVENT_KILL,
+    EVENT_PICKUP,
+    EVENT_FLAG,
+    EVENT_CHANGE,
+    EVENT_REWIND,
+    EVENT_END,
+    EVENT_KIND_COUNT
+} EventKind;
+
+/* A line entered at a seat. It comes before the messages and orders that it causes. */
+typedef struct {
+    uint32_t id; /* from 1, and never used twice, even after a rewind */
+    const char *from;
+    SeatKind seat;
+    Side side;
+    const char *text;
+    const char *intent;  /* one of intent_names, "command" or "wire" */
+    const char *reading; /* the JSON object that `parse` prints for it, or NULL */
+    int64_t first_key_ms, enter_ms; /* by the wall clock; 0 if not typed live */
+} InputEvent;
+
+/* Anything said: by a person, by a bot to people, between bots, or by the referee. */
+typedef struct {
+    uint32_t id;    /* as in its ChatLine; from 1, and never used twice */
+    uint32_t input; /* the input that it carries or answers, or 0 */
+    ChatKind kind;
+    Side side;
+    bool to_everyone;   /* both sides hear it */
+    const char *from;   /* who seems to speak */
+    const char *author; /* who really did, when a person speaks as a bot; or NULL */
+    const char *to;     /* "all", a name or a squad */
+    const char *text, *wire;
+    const char *heard[BODY_MAX], *lost[BODY_MAX]; /* the bodies addressed, by their fate */
+    int heard_count, lost_count;
+    bool console_hears; /* it reaches the side's commander */
+    Tick arrives;
+} MessageEvent;
+
+typedef struct {
+    uint32_t id; /* the same in each event of one bot's order */
+    uint32_t input;
+    const char *bot;
+    Side side;
+    Intent intent;
+    OrderState state;
+    Reason reason;
+} OrderEvent;
+
+typedef struct {
+    const char *bot, *role;
+    Side side;
+    Cell cell;
+} RoleEvent;
+
+typedef struct {
+    const char *killer, *victim;
+    Side side; /* the killer's */
+    Weapon weapon;
+    Cell cell; /* where the victim fell */
+} KillEvent;
+
+typedef struct {
+    const char *who;
+    Side side;
+    ItemKind item;
+    Cell cell;
+} PickupEvent;
+
+typedef enum {
+    FLAG_ACTION_TAKEN,
+    FLAG_ACTION_DROPPED,
+    FLAG_ACTION_RETURNED,
+    FLAG_ACTION_CAPTURED,
+    FLAG_ACTION_COUNT
+} FlagAction;
+
+typedef struct {
+    FlagAction action;
+    Side flag;       /* whose flag it is */
+    const char *who; /* NULL when it goes home by time */
+    Cell cell;
+} FlagEvent;
+
+/* The director's hand: {"set", "red.skill=3"}, {"place", "Ada 4,7"}, {"reload", "red"}. */
+typedef struct {
+    uint32_t input;
+    const char *what, *detail;
+} ChangeEvent;
+
+typedef struct {
+    char team[48];
+    int score;
+    uint32_t messages;
+} SideSummary;
+
+/* What `run --json` prints. */
+typedef struct {
+    uint64_t seed, hash;
+    char map[64];
+    Side winner; /* SIDE_NONE: a draw */
+    Tick duration;
+    SideSummary sides[SIDE_COUNT];
+    bool unfinished; /* it was left before its end; `winner` is then whoever led */
+} Summary;
+
+typedef struct {
+    EventKind kind;
+    Tick tick;
+    union {
+        InputEvent input;
+        MessageEvent message;
+        OrderEvent order;
+        RoleEvent role;
+        KillEvent kill;
+        PickupEvent pickup;
+        FlagEvent flag;
+        ChangeEvent change;
+        Tick rewind_to;
+        Summary end;
+    };
+} Event;
+
+typedef struct {
+    void (*notify)(void *context, const Event *event);
+    void *context;
+} EventListener;
+
+#endif
