@@ -12,6 +12,8 @@
 
 enum {
     MAP_MAX_SIDE = 2048,
+    MAP_MAX_CELLS = 1 << 21,
+    MAP_MAX_WALK = 100000, /* cells, between a flag and anywhere that can be reached */
     MAP_MAX_ITEMS = 256,
     MAP_MAX_SPAWNS = 64, /* for each side */
     MAP_MAX_ROUTES = 4,
@@ -42,6 +44,7 @@ typedef struct {
     char name[MAP_NAME_SIZE];
     Cell via[SIDE_COUNT];
     int32_t length[SIDE_COUNT];
+    int twin; /* the route that is to blue what this one is to red; often itself */
 } MapRoute;
 
 typedef struct Map {
@@ -55,10 +58,16 @@ typedef struct Map {
     int item_count;
     MapRoute routes[MAP_MAX_ROUTES]; /* shortest first; at least one */
     int route_count;
+    struct Place *places; /* see places.h */
+    int place_count;
+    Cell middle;     /* a central cell on the way between the flags */
+    uint64_t *sight; /* see sight.h */
+    int sight_words;
 
     /* One entry for each cell, by map_index. */
     uint8_t *tiles;                 /* Tile */
     uint8_t *exits;                 /* bit d: a step in Direction d is allowed */
+    uint8_t *entries;               /* bit d: the neighbour in Direction d may step here */
     uint8_t *zones;                 /* Zone; ZONE_NONE where no walk from flag to flag passes */
     int16_t *item_at;               /* index in `items`, or -1 */
     int32_t *to_flag[SIDE_COUNT];   /* length of the walk to that flag's stand, or MAP_NO_WAY */
@@ -79,6 +88,25 @@ static inline bool map_holds(const Map *map, Cell cell)
 static inline int map_index(const Map *map, Cell cell)
 {
     return cell.y * map->width + cell.x;
+}
+
+static inline Cell map_cell(const Map *map, int index)
+{
+    return cell_at(index % map->width, index / map->width);
+}
+
+static inline int map_cell_count(const Map *map)
+{
+    return map->width * map->height;
+}
+
+/* The cell that is to one side what `cell` is to the other; itself if the map is not symmetric. */
+static inline Cell map_mirror(const Map *map, Cell cell)
+{
+    bool flip_x = map->symmetry == SYMMETRY_LEFT_RIGHT || map->symmetry == SYMMETRY_TURN;
+    bool flip_y = map->symmetry == SYMMETRY_TOP_BOTTOM || map->symmetry == SYMMETRY_TURN;
+    return cell_at(flip_x ? map->width - 1 - cell.x : cell.x,
+                   flip_y ? map->height - 1 - cell.y : cell.y);
 }
 
 static inline bool map_walkable(const Map *map, Cell cell)
