@@ -5,11 +5,17 @@
 #include <stdbool.h>
 
 #include "base/error.h"
+#include "base/paths.h"
 #include "match/game.h"
 
 typedef struct Settings Settings;
 
-/* The defaults: `crossing`, `coordinated` on both sides, seed 1. */
+#define SETTINGS_DEFAULT_MAP "crossing"
+#define SETTINGS_DEFAULT_TEAM "coordinated"
+
+extern const DataKind settings_team_files, settings_table_files; /* for paths_list */
+
+/* The defaults: the default team on both sides, seed 1. */
 Settings *settings_new(Error *error);
 Settings *settings_copy(const Settings *settings);
 void settings_free(Settings *settings);
@@ -18,10 +24,18 @@ void settings_free(Settings *settings);
 bool settings_set_team(Settings *settings, Side side, const char *team, Error *error);
 
 /*
- * "KEY=VALUE": a match key; a team key, for both sides; or one after "red." or "blue.". Without
- * `may_open_files` (a guest is asking), a table or brain can only be a bundled name.
+ * "KEY=VALUE": a match key; a team key, for both sides; one after "red." or "blue."; or "red=TEAM".
+ * Without `may_open_files` (a guest is asking), a team, table or brain can only be a listed name.
  */
 bool settings_set(Settings *settings, const char *pair, bool may_open_files, Error *error);
+
+/*
+ * As a command line gives them; a team may be NULL. The narrower setting wins, whatever the order:
+ * a team's file, a pair for both sides, the keys after the team's name, a pair for one side.
+ */
+Settings *settings_from(const char *red, const char *blue, const char *const *pairs, int count,
+                        Error *error);
+
 void settings_set_seed(Settings *settings, uint64_t seed);
 
 /* Reads the side's brain file again, keeping the old brain on failure. */
@@ -36,5 +50,14 @@ const char *settings_team_given(const Settings *settings, Side side); /* "sharin
 /* Calls `visit` with every key and its value as text: SIDE_NONE for the match keys, or a team's. */
 typedef void SettingVisitor(void *context, const char *key, const char *value);
 void settings_visit(const Settings *settings, Side side, SettingVisitor *visit, void *context);
+
+typedef struct {
+    const char *name, *values, *help; /* "skill", "0-7", "how well it aims" */
+    bool of_team;
+} SettingKey;
+
+/* Every key, for help and completion; NULL past the last. */
+const SettingKey *settings_key(int index);
+const SettingKey *settings_key_named(const char *name);
 
 #endif

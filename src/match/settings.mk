@@ -1,0 +1,27 @@
+libbanneret_a_SOURCES += \
+	src/cli/match_options.c \
+	src/cli/match_options.h \
+	src/match/settings.c \
+	src/match/settings.h \
+	src/match/settings/keys.c \
+	src/match/settings/keys.h \
+	src/match/settings/role_table.c \
+	src/match/settings/role_table.h \
+	src/match/settings/shelf.c \
+	src/match/settings/shelf.h \
+	src/match/settings/team.c \
+	src/match/settings/team.h
+
+teamsdir = $(pkgdatadir)/teams
+dist_teams_DATA = \
+	data/teams/coordinated.team \
+	data/teams/followers.team \
+	data/teams/freelance.team \
+	data/teams/sharing.team \
+	data/teams/silent.team
+
+tablesdir = $(pkgdatadir)/tables
+dist_tables_DATA = \
+	data/tables/attacking.table \
+	data/tables/balanced.table \
+	data/tables/roaming.table

@@ -1,0 +1,297 @@
+#include "match/settings/keys.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/keyfile.h"
+#include "base/nearest.h"
+#include "base/text.h"
+#include "match/settings/role_table.h"
+
+const DataKind settings_table_files = {"role table", "tables", ".table"};
+static const DataKind brain_files = {"brain", "brains", ".brain"};
+
+typedef enum { WHOLE, THOUSANDTHS, SECONDS, SWITCH, STRATEGY, TABLE, BRAIN } ValueKind;
+
+typedef struct {
+    SettingKey about;
+    const char *initial; /* NULL: none */
+    ValueKind kind;
+    size_t offset;   /* in Team or Rules */
+    int least, most; /* as stored */
+} Key;
+
+enum { DAY = 24 * 60 * 60 * TICKS_PER_SECOND, MS_PER_TICK = 1000 / TICKS_PER_SECOND };
+enum { MAX_FILE_BYTES = 1 << 20 };
+
+#define RULE(field) offsetof(Rules, field)
+#define TEAM(field) offsetof(Team, field)
+
+/* clang-format off */
+static const Key keys[] = {
+    {{"time_limit", "0.1-86400", "seconds until the match ends", false},
+     "600", SECONDS, RULE(time_limit), 1, DAY},
+    {{"score_limit", "0-1000", "captures that win; 0 is no limit", false},
+     "3", WHOLE, RULE(score_limit), 0, 1000},
+    {{"weapons", "on|off", "with off, nobody shoots", false},
+     "on", SWITCH, RULE(weapons), 0, 0},
+    {{"strategy", "freelance|silent|sharing|followers|coordinated", "how the team plays", true},
+     NULL, STRATEGY, 0, 0, 0},
+    {{"size", "1-16", "bots in the team", true},
+     "6", WHOLE, TEAM(plan.size), 1, TEAM_MAX},
+    {{"skill", "0-7", "how well they aim", true},
+     "5", WHOLE, TEAM(plan.skill), 0, SKILL_MAX},
+    {{"table", "NAME|FILE", "who takes which role at each score", true},
+     "attacking", TABLE, 0, 0, 0},
+    {{"dynamic_roles", "on|off", "whether roles follow the score", true},
+     "on", SWITCH, TEAM(plan.dynamic_roles), 0, 0},
+    {{"defender_time", "0-86400", "quiet seconds until a defender attacks; 0 is never", true},
+     NULL, SECONDS, TEAM(plan.defender_time), 0, DAY},
+    {{"squad_size", "1-15", "the fewest followers under one leader", true},
+     "3", WHOLE, TEAM(plan.squad_size), 1, TEAM_MAX - 1},
+    {{"brain", "objectives|fsm|bt|FILE", "how each bot decides", true},
+     "objectives", BRAIN, 0, 0, 0},
+    {{"channel.loss", "0-1", "the chance that a message is lost", true},
+     "0", THOUSANDTHS, TEAM(channel.loss), 0, 1000},
+    {{"channel.delay", "0-600", "seconds that a message takes", true},
+     "0", SECONDS, TEAM(channel.delay), 0, 600 * TICKS_PER_SECOND},
+    {{"channel.rate", "0-1000", "messages a second for each bot; 0 is no limit", true},
+     "0", THOUSANDTHS, TEAM(channel.rate), 0, 1000 * 1000},
+    {{"channel.range", "0-10000", "cells that a message carries; 0 is no limit", true},
+     "0", WHOLE, TEAM(channel.range), 0, 10000},
+    {{"channel.people", "on|off", "whether the channel acts on people's lines too", true},
+     "off", SWITCH, TEAM(channel.people), 0, 0},
+};
+/* clang-format on */
+
+static const char *const strategy_names[STRATEGY_COUNT] = {"freelance", "silent", "sharing",
+                                                           "followers", "coordinated"};
+
+const SettingKey *settings_key(int index)
+{
+    return index >= 0 && index < ARRAY_LEN(keys) ? &keys[index].about : NULL;
+}
+
+int keys_index(const char *name)
+{
+    for (int i = 0; i < ARRAY_LEN(keys); i++)
+        if (text_same(name, keys[i].about.name))
+            return i;
+    return -1;
+}
+
+const SettingKey *settings_key_named(const char *name)
+{
+    return settings_key(keys_index(name));
+}
+
+static const Key *find_key(const char *name, bool of_team, Error *error)
+{
+    int index = keys_index(name);
+    if (index >= 0 && keys[index].about.of_team == of_team)
+        return &keys[index];
+    Nearest nearest = {.word = name};
+    for (int i = 0; i < ARRAY_LEN(keys); i++)
+        nearest_offer(&nearest, keys[i].about.name);
+    for (int i = 0; i < ARRAY_LEN(keys); i++)
+        if (text_starts(keys[i].about.name, "channel.") &&
+            text_same(strchr(keys[i].about.name, '.') + 1, name))
+            nearest.best = keys[i].about.name;
+    if (index >= 0)
+        error_set(error, "%s belongs to the match, not to a team; write --set %s=VALUE", name,
+                  nearest.best);
+    else
+        keyfile_unknown(error, "key", name, &nearest.best, 1);
+    return NULL;
+}
+
+static bool read_number(const Key *key, const char *value, int *out, Error *error)
+{
+    int64_t number = 0;
+    bool ok = key->kind == WHOLE ? text_to_int(value, 0, INT32_MAX, &number)
+                                 : text_to_milli(value, &number) && number >= 0;
+    if (key->kind == SECONDS)
+        number = (number + MS_PER_TICK - 1) / MS_PER_TICK;
+    if (!ok || number < key->least || number > key->most)
+        return error_set(error, "%s cannot be '%.60s'; give a %s in %s%s", key->about.name, value,
+                         key->kind == WHOLE     ? "whole number"
+                         : key->kind == SECONDS ? "number of seconds"
+                                                : "number",
+                         key->about.values,
+                         key->kind != WHOLE && strchr(value, ',') ? ", with a decimal point" : "");
+    *out = (int)number;
+    return true;
+}
+
+static bool set_plain(const Key *key, void *owner, const char *value, Error *error)
+{
+    void *field = (char *)owner + key->offset;
+    if (key->kind != SWITCH)
+        return read_number(key, value, field, error);
+    return text_to_bool(value, field) ||
+           error_set(error, "%s cannot be '%.60s'; write on or off", key->about.name, value);
+}
+
+bool keys_read_defender_time(const char *value, Tick *ticks, Error *error)
+{
+    return read_number(&keys[keys_index("defender_time")], value, ticks, error);
+}
+
+static bool may_name(const DataKind *kind, const char *name, const Origin *origin, Error *error)
+{
+    if (!*name)
+        return error_set(error, "no %s is named; give a name or a file", kind->noun);
+    if (strlen(name) >= TEAM_TEXT_SIZE)
+        return error_set(error, "the %s's name is too long; the limit is %d bytes", kind->noun,
+                         TEAM_TEXT_SIZE - 1);
+    if (origin->may_open_files)
+        return true;
+    char **names = paths_list(kind);
+    int count = 0;
+    while (names[count])
+        count++;
+    bool listed = text_index(name, (const char *const *)names, count) >= 0 ||
+                  keyfile_unknown(error, kind->noun, name, (const char *const *)names, count);
+    paths_free_list(names);
+    return listed;
+}
+
+bool keys_open(TextFile *file, const DataKind *kind, const char *name, const Origin *origin,
+               Error *error)
+{
+    if (!may_name(kind, name, origin, error))
+        return false;
+    char *path = paths_find(kind, name, origin->beside, error);
+    bool ok = path && textfile_open_limited(file, path, MAX_FILE_BYTES, error);
+    free(path);
+    return ok;
+}
+
+static bool set_table(Team *team, const char *name, const Origin *origin, Error *error)
+{
+    TextFile file;
+    TableFile table;
+    if (!keys_open(&file, &settings_table_files, name, origin, error))
+        return false;
+    bool ok = role_table_read(&file, &table, error);
+    textfile_close(&file);
+    if (!ok)
+        return false;
+    team->plan.table = table.roles;
+    if (!team->own_defender_time)
+        team->plan.defender_time = table.defender_time;
+    return text_copy(team->table, sizeof team->table, name);
+}
+
+static bool set_brain(Team *team, const char *name, const Origin *origin, Error *error)
+{
+    const struct Brain *brain = NULL;
+    if (!text_same(name, "objectives")) {
+        if (!may_name(&brain_files, name, origin, error))
+            return false;
+        /* Guests get the copy already read, so that repeating a command cannot fill the memory. */
+        brain = origin->may_open_files ? NULL : shelf_find(origin->shelf, name);
+        if (!brain)
+            brain = shelf_load(origin->shelf, name, origin->beside, error);
+        if (!brain)
+            return false;
+    }
+    team->plan.brain = brain;
+    team->brain_from_file = origin->beside != NULL;
+    return text_copy(team->brain, sizeof team->brain, name);
+}
+
+static bool set_strategy(Team *team, const char *name, Error *error)
+{
+    int strategy = text_index(name, strategy_names, STRATEGY_COUNT);
+    if (strategy < 0)
+        return keyfile_unknown(error, "strategy", name, strategy_names, STRATEGY_COUNT);
+    team->plan.strategy = (Strategy)strategy;
+    return true;
+}
+
+bool keys_set_team(Team *team, const char *name, const char *value, const Origin *origin,
+                   Error *error)
+{
+    const Key *key = find_key(name, true, error);
+    if (!key)
+        return false;
+    switch (key->kind) {
+    case STRATEGY:
+        return set_strategy(team, value, error);
+    case TABLE:
+        return set_table(team, value, origin, error);
+    case BRAIN:
+        return set_brain(team, value, origin, error);
+    default:
+        team->own_defender_time |= key->offset == TEAM(plan.defender_time);
+        return set_plain(key, team, value, error);
+    }
+}
+
+bool keys_set_rule(Rules *rules, const char *name, const char *value, Error *error)
+{
+    const Key *key = find_key(name, false, error);
+    return key && set_plain(key, rules, value, error);
+}
+
+void keys_reset_rules(Rules *rules)
+{
+    Error unused;
+    for (const Key *key = keys; key < keys + ARRAY_LEN(keys); key++)
+        if (!key->about.of_team)
+            set_plain(key, rules, key->initial, &unused);
+}
+
+bool keys_reset_team(Team *team, const Origin *origin, Error *error)
+{
+    for (const Key *key = keys; key < keys + ARRAY_LEN(keys); key++)
+        if (key->about.of_team && key->initial &&
+            !keys_set_team(team, key->about.name, key->initial, origin, error))
+            return false;
+    return true;
+}
+
+static const char *value_of(const Key *key, const void *owner, char *out, size_t size)
+{
+    const Team *team = owner;
+    const void *field = (const char *)owner + key->offset;
+    switch (key->kind) {
+    case STRATEGY:
+        return strategy_names[team->plan.strategy];
+    case TABLE:
+        return team->table;
+    case BRAIN:
+        return team->brain;
+    case SWITCH:
+        return *(const bool *)field ? "on" : "off";
+    default:
+        break;
+    }
+    int scale = key->kind == WHOLE ? 1000 : key->kind == SECONDS ? MS_PER_TICK : 1;
+    int thousandths = *(const int *)field * scale;
+    text_format(out, size, "%d.%03d", thousandths / 1000, thousandths % 1000);
+    char *end = strchr(out, '\0');
+    while (end[-1] == '0')
+        end--;
+    end[end[-1] == '.' ? -1 : 0] = '\0';
+    return out;
+}
+
+static void visit_keys(const void *owner, bool of_team, SettingVisitor *visit, void *context)
+{
+    char number[32];
+    for (const Key *key = keys; key < keys + ARRAY_LEN(keys); key++)
+        if (key->about.of_team == of_team)
+            visit(context, key->about.name, value_of(key, owner, number, sizeof number));
+}
+
+void keys_visit_rules(const Rules *rules, SettingVisitor *visit, void *context)
+{
+    visit_keys(rules, false, visit, context);
+}
+
+void keys_visit_team(const Team *team, SettingVisitor *visit, void *context)
+{
+    visit_keys(team, true, visit, context);
+}

@@ -1,0 +1,39 @@
+/* One side's settings, and the team files and TEAM arguments that give them. */
+#ifndef MATCH_SETTINGS_TEAM_H
+#define MATCH_SETTINGS_TEAM_H
+
+#include "base/textfile.h"
+#include "match/game.h"
+#include "match/settings/shelf.h"
+
+enum { TEAM_TEXT_SIZE = 1024, TEAM_NAME_SIZE = 48 };
+
+typedef struct {
+    TeamPlan plan;
+    Channel channel;
+    bool own_defender_time; /* rather than its table's */
+    char name[TEAM_NAME_SIZE];
+    char given[TEAM_TEXT_SIZE];
+    char table[TEAM_TEXT_SIZE], brain[TEAM_TEXT_SIZE]; /* as named */
+    char file[TEAM_TEXT_SIZE];
+    bool brain_from_file; /* so its name is relative to `file` */
+} Team;
+
+/* Where a value comes from, which decides what files it may name. */
+typedef struct {
+    BrainShelf *shelf;
+    const char *beside; /* the file that holds it, or NULL */
+    bool may_open_files;
+} Origin;
+
+/* "NAME|FILE[:key=value,...]". After a failure of these, `team` is half set. */
+bool team_load(Team *team, const char *given, const Origin *origin, Error *error);
+bool team_read(Team *team, TextFile *file, BrainShelf *shelf, Error *error);
+
+/* Applies the keys after the team's name once more. */
+bool team_reapply_keys(Team *team, const Origin *origin, Error *error);
+
+/* The colon between a TEAM argument's name and its keys, or the end of the text. */
+const char *team_name_end(const char *given);
+
+#endif
