@@ -1,1 +1,20 @@
-libbanneret_a_SOURCES += src/match/record/recorder.h src/match/record/summary.h
+libbanneret_a_SOURCES += \
+	src/match/record/archive.c \
+	src/match/record/archive.h \
+	src/match/record/event_line.c \
+	src/match/record/event_line.h \
+	src/match/record/fields.c \
+	src/match/record/fields.h \
+	src/match/record/frame.h \
+	src/match/record/frame_read.c \
+	src/match/record/frame_write.c \
+	src/match/record/recorder.c \
+	src/match/record/recorder.h \
+	src/match/record/recording.c \
+	src/match/record/recording.h \
+	src/match/record/sink.c \
+	src/match/record/sink.h \
+	src/match/record/source.c \
+	src/match/record/source.h \
+	src/match/record/summary.c \
+	src/match/record/summary.h

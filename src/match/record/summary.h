@@ -2,14 +2,15 @@
 #ifndef MATCH_RECORD_SUMMARY_H
 #define MATCH_RECORD_SUMMARY_H
 
-#include "base/buffer.h"
+#include <jansson.h>
+
 #include "proto/event.h"
 
 /* Each is one line without its newline, for the caller to free. */
 char *summary_to_json(const Summary *summary);
 char *summary_to_text(const Summary *summary);
 
-/* The object's fields alone, each after a comma. */
-void summary_add_fields(Buffer *line, const Summary *summary);
+void summary_put(json_t *object, const Summary *summary);
+Summary summary_get(const json_t *object);
 
 #endif

@@ -1,0 +1,65 @@
+#include "match/record/summary.h"
+
+#include <inttypes.h>
+
+#include "base/text.h"
+#include "match/record/fields.h"
+
+void summary_put(json_t *object, const Summary *summary)
+{
+    char hash[17];
+    text_format(hash, sizeof hash, "%016" PRIx64, summary->hash);
+    put_seed(object, summary->seed);
+    put_text(object, "map", summary->map);
+    put_text(object, "winner", summary->winner == SIDE_NONE ? "draw" : side_name(summary->winner));
+    put_time(object, "duration", summary->duration);
+    /* Only the end of a recording holds the hash, so one that was cut short has none. */
+    put_text(object, "hash", summary->unfinished && !summary->hash ? NULL : hash);
+    for (Side side = SIDE_RED; side < SIDE_COUNT; side++) {
+        json_t *team = put_object(object, side_name(side));
+        put_text(team, "team", summary->sides[side].team);
+        put_int(team, "score", summary->sides[side].score);
+        put_int(team, "messages", summary->sides[side].messages);
+    }
+    if (summary->unfinished)
+        put_bool(object, "unfinished", true);
+}
+
+Summary summary_get(const json_t *object)
+{
+    Summary summary = {.seed = get_seed(object),
+                       .hash = strtoull(get_text(object, "hash"), NULL, 16),
+                       .winner = get_side(object, "winner"),
+                       .duration = get_time(object, "duration"),
+                       .unfinished = get_bool(object, "unfinished")};
+    get_text_into(summary.map, sizeof summary.map, object, "map");
+    for (Side side = SIDE_RED; side < SIDE_COUNT; side++) {
+        const json_t *team = json_object_get(object, side_name(side));
+        SideSummary *result = &summary.sides[side];
+        get_text_into(result->team, sizeof result->team, team, "team");
+        result->score = get_int(team, "score", 0, INT32_MAX);
+        result->messages = (uint32_t)get_int(team, "messages", 0, INT32_MAX);
+    }
+    return summary;
+}
+
+char *summary_to_json(const Summary *summary)
+{
+    json_t *object = json_object();
+    summary_put(object, summary);
+    char *text = fields_print(object);
+    json_decref(object);
+    return text;
+}
+
+char *summary_to_text(const Summary *summary)
+{
+    static const char *const outcomes[] = {"red wins", "blue wins", "a draw"};
+    const SideSummary *red = &summary->sides[SIDE_RED], *blue = &summary->sides[SIDE_BLUE];
+    int seconds = summary->duration / TICKS_PER_SECOND;
+    return xasprintf("%s, seed %" PRIu64 ": red (%s) %d:%d blue (%s), %s after %d:%02d; "
+                     "messages %" PRIu32 " and %" PRIu32,
+                     summary->map, summary->seed, red->team, red->score, blue->score, blue->team,
+                     summary->unfinished ? "unfinished" : outcomes[summary->winner], seconds / 60,
+                     seconds % 60, red->messages, blue->messages);
+}
