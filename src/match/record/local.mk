@@ -12,9 +12,15 @@ libbanneret_a_SOURCES += \
 	src/match/record/recorder.h \
 	src/match/record/recording.c \
 	src/match/record/recording.h \
+	src/match/record/replay.c \
+	src/match/record/replay.h \
+	src/match/record/replay_commands.c \
+	src/match/record/replay_state.h \
 	src/match/record/sink.c \
 	src/match/record/sink.h \
 	src/match/record/source.c \
 	src/match/record/source.h \
 	src/match/record/summary.c \
-	src/match/record/summary.h
+	src/match/record/summary.h \
+	src/match/record/transcript.c \
+	src/match/record/transcript.h
