@@ -1,0 +1,1 @@
+libbanneret_a_SOURCES += src/net/agents.h

@@ -1,0 +1,30 @@
+/*
+ * Outside agents: programs that hold a seat in a match and speak JSON Lines, as banneret-agent(7)
+ * describes. One that is slow, wrong or dead is reported, and its bot plays on.
+ */
+#ifndef NET_AGENTS_H
+#define NET_AGENTS_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "match/match.h"
+
+typedef enum {
+    AGENTS_LOCKSTEP,  /* each tick waits for every reply, so the match can be repeated */
+    AGENTS_REAL_TIME, /* no tick ever waits */
+} AgentPace;
+
+typedef struct Agents Agents;
+
+/*
+ * Seats and starts each "NAME=COMMAND", and takes the match's hook unless `count` is 0. Call it
+ * before the first tick. NULL on failure, with nothing left running.
+ */
+Agents *agents_start(Match *match, const char *const *given, int count, AgentPace pace,
+                     Error *error);
+
+/* Tells them the result and ends their processes. Call it between match_stop and match_free. */
+void agents_finish(Agents *agents);
+
+#endif
