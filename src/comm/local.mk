@@ -1,0 +1,22 @@
+teamcomm_sources = src/comm/channel.c src/comm/commands.c src/comm/fields.c src/comm/internal.h \
+	src/comm/members.c src/comm/names.c src/comm/post.c src/comm/registry.c src/comm/text.c \
+	src/comm/wire.c
+
+# The program links its own copy, so it runs without the shared library.
+libbanneret_a_SOURCES += $(teamcomm_sources)
+
+lib_LTLIBRARIES = libteamcomm.la
+libteamcomm_la_SOURCES = $(teamcomm_sources)
+# No include paths: the library ships alone.
+libteamcomm_la_CPPFLAGS =
+libteamcomm_la_LDFLAGS = -version-info 1:0:0 -no-undefined -export-symbols-regex '^tc_'
+include_HEADERS = src/comm/teamcomm.h
+
+pkgconfigdir = $(libdir)/pkgconfig
+nodist_pkgconfig_DATA = teamcomm.pc
+teamcomm.pc: $(srcdir)/src/comm/teamcomm.pc.in Makefile
+	$(AM_V_GEN)sed -e 's|@prefix[@]|$(prefix)|' -e 's|@libdir[@]|$(libdir)|' \
+		-e 's|@includedir[@]|$(includedir)|' -e 's|@VERSION[@]|$(VERSION)|' \
+		$(srcdir)/src/comm/teamcomm.pc.in >$@.new && mv $@.new $@
+CLEANFILES += teamcomm.pc
+EXTRA_DIST += src/comm/teamcomm.pc.in
