@@ -1,4 +1,4 @@
-/* A body, what it perceives and what it can do: all that a bot may know of the simulation. */
+/* A body and what it can do. */
 #ifndef SIM_BODY_H
 #define SIM_BODY_H
 
@@ -8,7 +8,12 @@
 #include "base/cell.h"
 #include "base/units.h"
 
-enum { HEALTH_FULL = 100, WALK_PER_TICK = CELLS_PER_SECOND * LENGTH_STRAIGHT / TICKS_PER_SECOND };
+enum {
+    HEALTH_FULL = 100,
+    WALK_PER_TICK = CELLS_PER_SECOND * LENGTH_STRAIGHT / TICKS_PER_SECOND,
+    RESPAWN_TIME = 6 * TICKS_PER_SECOND,
+    FLAG_RETURN_TIME = 20 * TICKS_PER_SECOND,
+};
 
 typedef struct {
     Cell cell;

@@ -1,0 +1,15 @@
+libbanneret_a_SOURCES += \
+	src/sim/body.h \
+	src/sim/combat.c \
+	src/sim/event.h \
+	src/sim/flags.c \
+	src/sim/items.c \
+	src/sim/items.h \
+	src/sim/perceive.c \
+	src/sim/perceive.h \
+	src/sim/percept.h \
+	src/sim/step.h \
+	src/sim/weapons.c \
+	src/sim/weapons.h \
+	src/sim/world.c \
+	src/sim/world.h

@@ -16,6 +16,9 @@ typedef struct {
     bool weapons;
 } Rules;
 
+/* The seed's random streams. Each side has a channel and each body a mind, counted from these. */
+enum { STREAM_COMBAT, STREAM_LOTS, STREAM_CHANNELS, STREAM_MINDS = STREAM_CHANNELS + SIDE_COUNT };
+
 typedef struct {
     uint8_t state; /* FlagState */
     BodyId carrier;
@@ -40,7 +43,7 @@ typedef struct {
     Tally tallies[BODY_MAX];
     Flag flags[SIDE_COUNT];
     Tick item_back_at[MAP_MAX_ITEMS]; /* the item is there once `tick` has reached this */
-    Rng combat, spawning;
+    Rng combat, lots;
     uint64_t hash;
 } World;
 

@@ -1,0 +1,72 @@
+/* Shots and deaths. All shots of a tick land together, so two bodies can kill each other. */
+#include "sim/step.h"
+#include "sim/weapons.h"
+
+/* The chance, in percent, of hitting with a weapon at its best. */
+static int aim_of(int skill)
+{
+    return 39 + 8 * skill;
+}
+
+static bool can_shoot(const World *world, int shooter, const Action *action)
+{
+    const Body *body = &world->bodies[shooter];
+    return action->target >= 0 && world->tick >= body->loaded_at &&
+           body_side(action->target) != body_side(shooter) &&
+           world->sees[shooter] & body_bit(action->target) && weapon_usable(body, action->weapon);
+}
+
+/* Returns whether this shot was the fatal one. */
+static bool shoot(const Step *step, BodyId shooter)
+{
+    World *world = step->world;
+    const Action *action = &step->actions[shooter];
+    const WeaponSpec *spec = &weapon_specs[action->weapon];
+    Body *body = &world->bodies[shooter], *target = &world->bodies[action->target];
+    int accuracy = weapon_accuracy(action->weapon, weapon_distance(body->cell, target->cell));
+    if (accuracy == 0)
+        return false;
+    body->weapon = action->weapon;
+    body->loaded_at = world->tick + spec->reload;
+    body->ammo[action->weapon] -= spec->clip > 0;
+    int chance = accuracy * aim_of(world->skill[body_side(shooter)]);
+    bool hit = rng_below(&world->combat, 100 * 100) < chance;
+    step_report(step, (SimEvent){SIM_SHOT, shooter, action->target, hit, body->cell, target->cell,
+                                 .weapon = action->weapon});
+    if (!hit || target->health == 0)
+        return false;
+    target->health = (int16_t)max_int(target->health - spec->damage, 0);
+    target->hurt_at = world->tick;
+    return target->health == 0;
+}
+
+static void kill(const Step *step, BodyId killer)
+{
+    World *world = step->world;
+    BodyId victim = step->actions[killer].target;
+    Body *body = &world->bodies[victim];
+    world->tallies[killer].kills++;
+    world->tallies[victim].deaths++;
+    step_report(step, (SimEvent){SIM_KILL, killer, victim, true, world->bodies[killer].cell,
+                                 body->cell, .weapon = step->actions[killer].weapon});
+    if (body->carrying)
+        flags_drop(step, victim);
+    *body = (Body){.cell = body->cell, .respawn_at = world->tick + RESPAWN_TIME};
+    world->alive &= ~body_bit(victim);
+    for (BodySet watchers = world->sees[victim]; watchers;)
+        world->sees[bits_take(&watchers)] &= ~body_bit(victim);
+    world->sees[victim] = 0;
+}
+
+void combat_step(const Step *step)
+{
+    BodySet killers = 0;
+    for (BodySet rest = step->world->alive; rest;) {
+        int shooter = bits_take(&rest);
+        if (can_shoot(step->world, shooter, &step->actions[shooter]) &&
+            shoot(step, (BodyId)shooter))
+            killers |= body_bit(shooter);
+    }
+    while (killers)
+        kill(step, (BodyId)bits_take(&killers));
+}

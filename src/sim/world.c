@@ -1,0 +1,200 @@
+#include "sim/world.h"
+
+#include <string.h>
+
+#include "map/sight.h"
+#include "sim/items.h"
+#include "sim/step.h"
+
+static void fold(World *world, uint64_t bits)
+{
+    world->hash = ((world->hash << 23 | world->hash >> 41) ^ bits) * 0x9E3779B97F4A7C15u;
+}
+
+static uint64_t cell_bits(Cell cell)
+{
+    return (uint64_t)(uint16_t)cell.x << 16 | (uint16_t)cell.y;
+}
+
+/* Items are folded in as they are taken, which also fixes when they reappear. */
+static void fold_tick(World *world)
+{
+    for (BodySet rest = world->alive; rest;) {
+        const Body *body = &world->bodies[bits_take(&rest)];
+        int ammo = body->ammo[WEAPON_SHOTGUN] << 16 | body->ammo[WEAPON_RIFLE] << 8 |
+                   body->ammo[WEAPON_RAILGUN];
+        fold(world, cell_bits(body->cell) << 32 | (uint64_t)body->health << 24 | (uint64_t)ammo);
+    }
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const Flag *flag = &world->flags[side];
+        fold(world, cell_bits(flag->cell) << 32 | (uint64_t)world->score[side] << 2 | flag->state);
+    }
+    fold(world, world->alive);
+}
+
+/* Sight is mutual, so only pairs with a body that has moved are looked at again. */
+static void update_sight(World *world, const Map *map, BodySet moved)
+{
+    for (BodySet others = world->alive; moved;) {
+        int body = bits_take(&moved);
+        Cell cell = world->bodies[body].cell;
+        others &= ~body_bit(body);
+        BodySet seen = 0;
+        for (BodySet rest = others; rest;) {
+            int other = bits_take(&rest);
+            seen |= (BodySet)map_sees(map, cell, world->bodies[other].cell) << other;
+        }
+        BodySet changed = (world->sees[body] & others) ^ seen;
+        world->sees[body] ^= changed;
+        while (changed)
+            world->sees[bits_take(&changed)] ^= body_bit(body);
+    }
+}
+
+static void spawn(const Step *step, BodyId id, int point)
+{
+    World *world = step->world;
+    Cell cell = step->map->spawns[body_side(id)][point % step->map->spawn_count[body_side(id)]];
+    world->bodies[id] = (Body){
+        .cell = cell, .health = HEALTH_FULL, .weapons = 1 << WEAPON_PISTOL, .hurt_at = NEVER};
+    world->alive |= body_bit(id);
+    step_report(step, (SimEvent){.kind = SIM_SPAWN, .body = id, .other = NOBODY, .cell = cell});
+}
+
+static BodySet respawn_due(const Step *step)
+{
+    World *world = step->world;
+    BodySet spawned = 0;
+    for (BodySet dead = world->present & ~world->alive; dead;) {
+        BodyId id = (BodyId)bits_take(&dead);
+        if (world->tick < world->bodies[id].respawn_at)
+            continue;
+        spawn(step, id, rng_below(&world->lots, step->map->spawn_count[body_side(id)]));
+        spawned |= body_bit(id);
+    }
+    return spawned;
+}
+
+/* Returns whether the body has reached another cell. */
+static bool walk(Body *body, const Map *map, Direction direction)
+{
+    if (direction >= DIR_COUNT || !(map->exits[map_index(map, body->cell)] >> direction & 1)) {
+        body->stride = 0;
+        return false;
+    }
+    body->stride += WALK_PER_TICK;
+    if (body->stride < direction_length(direction))
+        return false;
+    body->stride -= direction_length(direction);
+    body->cell = cell_step(body->cell, direction);
+    return true;
+}
+
+static bool can_pick_up(const World *world, const Map *map, const Body *body)
+{
+    int item = map->item_at[map_index(map, body->cell)];
+    return item >= 0 && world->tick >= world->item_back_at[item] &&
+           item_is_useful(body, map->items[item].kind);
+}
+
+static BodyId draw_lot(World *world, BodySet among)
+{
+    for (int skip = rng_below(&world->lots, bits_count(among)); skip > 0; skip--)
+        bits_take(&among);
+    return (BodyId)bits_take(&among);
+}
+
+/* In an order drawn by lot, for when two reach one item together. */
+static void pick_up(const Step *step, BodySet takers)
+{
+    World *world = step->world;
+    while (takers) {
+        BodyId id = draw_lot(world, takers);
+        takers &= ~body_bit(id);
+        Body *body = &world->bodies[id];
+        if (!can_pick_up(world, step->map, body))
+            continue;
+        int item = step->map->item_at[map_index(step->map, body->cell)];
+        item_give(body, step->map->items[item].kind);
+        world->item_back_at[item] = world->tick + item_reappears_after(step->map->items[item].kind);
+        fold(world, (uint64_t)item);
+        step_report(
+            step,
+            (SimEvent){
+                .kind = SIM_PICKUP, .body = id, .other = NOBODY, .cell = body->cell, .item = item});
+    }
+}
+
+/* Bodies pass through each other, so no corridor can jam. Returns those on a new cell. */
+static BodySet move_bodies(const Step *step)
+{
+    World *world = step->world;
+    BodySet moved = 0, takers = 0;
+    for (BodySet rest = world->alive; rest;) {
+        int id = bits_take(&rest);
+        if (walk(&world->bodies[id], step->map, step->actions[id].move))
+            moved |= body_bit(id);
+        if (can_pick_up(world, step->map, &world->bodies[id]))
+            takers |= body_bit(id);
+    }
+    pick_up(step, takers);
+    return moved;
+}
+
+void world_init(World *world, const Map *map, const Rules *rules, const int sizes[SIDE_COUNT],
+                uint64_t seed)
+{
+    memset(world, 0, sizeof *world);
+    world->rules = *rules;
+    world->combat = rng_stream(seed, STREAM_COMBAT);
+    world->lots = rng_stream(seed, STREAM_LOTS);
+    Step step = {.world = world, .map = map};
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        world->flags[side] = (Flag){FLAG_HOME, NOBODY, NOBODY, map->flags[side], 0};
+        int first_point = rng_below(&world->lots, map->spawn_count[side]);
+        for (int slot = 0; slot < sizes[side]; slot++)
+            spawn(&step, body_id(side, slot), first_point + slot);
+    }
+    world->present = world->alive;
+    update_sight(world, map, world->alive);
+}
+
+static bool is_over(const World *world)
+{
+    int best = max_int(world->score[SIDE_RED], world->score[SIDE_BLUE]);
+    return world->tick >= world->rules.time_limit ||
+           (world->rules.score_limit > 0 && best >= world->rules.score_limit);
+}
+
+void world_step(World *world, const Map *map, const Action actions[BODY_MAX], SimEvents *events)
+{
+    Step step = {world, map, actions, events};
+    if (events)
+        events->count = 0;
+    world->tick++;
+    if (world->rules.weapons)
+        combat_step(&step);
+    BodySet moved = move_bodies(&step);
+    flags_step(&step);
+    update_sight(world, map, moved | respawn_due(&step));
+    fold_tick(world);
+    world->over = is_over(world);
+}
+
+void world_place(World *world, const Map *map, BodyId id, Cell cell)
+{
+    Body *body = &world->bodies[id];
+    if (body->health == 0 || !map_walkable(map, cell))
+        return;
+    body->cell = cell;
+    body->stride = 0;
+    if (body->carrying)
+        world->flags[side_other(body_side(id))].cell = cell;
+    update_sight(world, map, body_bit(id));
+}
+
+Side world_leader(const World *world)
+{
+    int lead = world->score[SIDE_RED] - world->score[SIDE_BLUE];
+    return lead > 0 ? SIDE_RED : lead < 0 ? SIDE_BLUE : SIDE_NONE;
+}
