@@ -78,7 +78,7 @@ static BodySet respawn_due(const Step *step)
 /* Returns whether the body has reached another cell. */
 static bool walk(Body *body, const Map *map, Direction direction)
 {
-    if (direction >= DIR_COUNT || !(map->exits[map_index(map, body->cell)] >> direction & 1)) {
+    if (direction >= DIR_NONE || !(map->exits[map_index(map, body->cell)] >> direction & 1)) {
         body->stride = 0;
         return false;
     }

@@ -1,0 +1,32 @@
+#include "proto/commands.h"
+
+#include "base/alloc.h"
+#include "proto/order_wire.h"
+
+const char *const job_names[] = {"none", "guard", "gather", "push", "run", "escort", "recover"};
+
+static const char *const arms[] = {"pistol", "armed"};
+static const char *const availability[] = {"free", "busy"};
+
+static const TcField bid_fields[] = {
+    {"location", TC_FIELD_LOCATION, TC_AT(Bid, location)},
+    {"health", TC_FIELD_INTEGER, TC_AT(Bid, health), .least = 0, .most = 100},
+    {"arms", TC_FIELD_WORD, TC_AT(Bid, armed), .words = arms, .word_count = 2},
+    {"availability", TC_FIELD_WORD, TC_AT(Bid, busy), .words = availability, .word_count = 2},
+};
+
+static const TcField assign_fields[] = {
+    {"job", TC_FIELD_WORD, TC_AT(Assignment, job), .words = job_names, .word_count = JOB_COUNT},
+    {"location", TC_FIELD_LOCATION, TC_AT(Assignment, location)},
+};
+
+static const TcField focus_fields[] = {{"targetId", TC_FIELD_ID, TC_AT(Focus, target)}};
+
+#define FIELDS(table) .fields = (table), .field_count = ARRAY_LEN(table)
+static const TcCommandType mark_type = {.type = COMMAND_MARK, .header = "mark"};
+static const TcCommandType bid_type = {COMMAND_BID, "bid", FIELDS(bid_fields)};
+static const TcCommandType assign_type = {COMMAND_ASSIGN, "assign", FIELDS(assign_fields)};
+static const TcCommandType focus_type = {COMMAND_FOCUS, "focus", FIELDS(focus_fields)};
+
+const TcRegistry game_commands = {
+    .types = {&order_command_type, &mark_type, &bid_type, &assign_type, &focus_type}};

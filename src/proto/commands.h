@@ -1,0 +1,77 @@
+/*
+ * The game's own TeamCommunicator commands, beside the ten built in. On a game's radio the first
+ * BODY_MAX names are the bodies', so a body's TcId is its BodyId.
+ */
+#ifndef PROTO_COMMANDS_H
+#define PROTO_COMMANDS_H
+
+#include "base/cell.h"
+#include "base/units.h"
+#include "comm/teamcomm.h"
+#include "proto/order.h"
+
+enum {
+    COMMAND_ORDER = TC_CUSTOM, /* an Order */
+    COMMAND_MARK,              /* no fields: "go!" */
+    COMMAND_BID,               /* a Bid */
+    COMMAND_ASSIGN,            /* an Assignment */
+    COMMAND_FOCUS,             /* a Focus */
+};
+
+/* What a bot offers its captain. */
+typedef struct {
+    TcLocation location;
+    uint8_t health;
+    uint8_t armed; /* 1: it has more than a pistol */
+    uint8_t busy;  /* 1: it is under a person's orders, or is a person */
+} Bid;
+
+typedef enum {
+    JOB_NONE,
+    JOB_GUARD,   /* hold the post at `location` */
+    JOB_GATHER,  /* wait for the others at `location` */
+    JOB_PUSH,    /* fight through to their flag */
+    JOB_RUN,     /* go for their flag and leave the fighting to the others */
+    JOB_ESCORT,  /* stay with our carrier */
+    JOB_RECOVER, /* get our flag back */
+    JOB_COUNT
+} Job;
+extern const char *const job_names[JOB_COUNT];
+
+typedef struct {
+    TcLocation location;
+    uint8_t job; /* Job */
+} Assignment;
+
+typedef struct {
+    TcId target;
+} Focus;
+
+/* Knows all of these. */
+extern const TcRegistry game_commands;
+
+static inline TcLocation location_of(Cell cell)
+{
+    return (TcLocation){cell.x * 100, cell.y * 100, 0};
+}
+
+/* The nearest cell. One far off any map stays off the map, and is never taken for NO_CELL. */
+static inline Cell location_cell(TcLocation location)
+{
+    const int32_t far = 3000000;
+    if (location.x < -50 || location.y < -50 || location.x > far || location.y > far)
+        return cell_at(far / 100, far / 100);
+    return cell_at((location.x + 50) / 100, (location.y + 50) / 100);
+}
+
+static inline TcTime tick_time(Tick tick)
+{
+    return (TcTime)tick * (1000 / TICKS_PER_SECOND);
+}
+
+static inline BodyId id_body(TcId id)
+{
+    return id >= 0 && id < BODY_MAX ? (BodyId)id : NOBODY;
+}
+
+#endif
