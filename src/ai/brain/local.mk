@@ -1,0 +1,1 @@
+libbanneret_a_SOURCES += src/ai/brain/brain.h

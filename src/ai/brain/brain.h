@@ -1,0 +1,146 @@
+/*
+ * Brains kept in files: a state machine or a behaviour tree over a vocabulary of conditions and
+ * actions. The engines know nothing of the agent. See banneret-brain(5).
+ *
+ * Blackboard, timers, `and`, `or` and `not` are built in. Words match ignoring letter case, '-' and
+ * '_', so spell a vocabulary's as `enemy-visible`.
+ */
+#ifndef AI_BRAIN_BRAIN_H
+#define AI_BRAIN_BRAIN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/paths.h"
+#include "base/textfile.h"
+#include "base/units.h"
+#include "proto/view.h"
+
+enum {
+    BRAIN_MAX_BYTES = 1 << 20,
+    BRAIN_MAX_NODES = 512,
+    BRAIN_MAX_DEPTH = 32,
+    BRAIN_MAX_STATE_DEPTH = 8,
+    BRAIN_MAX_VARIABLES = 16,
+    BRAIN_MAX_TIMERS = 32,
+    BRAIN_MAX_REASONS = 4,
+};
+
+typedef struct Brain Brain;
+typedef struct BrainTrail BrainTrail; /* how the decision under way got here */
+
+typedef enum { BRAIN_FAILURE, BRAIN_SUCCESS, BRAIN_RUNNING } BrainStatus;
+
+typedef enum {
+    BRAIN_NOTHING,
+    BRAIN_NUMBER,  /* whole, from `least` to `most` */
+    BRAIN_SECONDS, /* given to the function in ticks */
+    BRAIN_CHOICE,  /* one of `choices`, given as its index */
+    BRAIN_TEXT,    /* a word or "quoted text" */
+} BrainArgumentKind;
+
+typedef struct {
+    int32_t number;
+    const char *text; /* as written, "" if left out; lives as long as the brain */
+} BrainArgument;
+
+/* A condition has `holds`, an action `run`. */
+typedef struct {
+    const char *name;
+    const char *phrase; /* "I see an enemy", "going to {}": {} stands for the argument */
+    const char *denial; /* of a condition: "I see no enemy" */
+    bool (*holds)(void *agent, const BrainArgument *argument);
+    BrainStatus (*run)(void *agent, const BrainArgument *argument, const BrainTrail *trail);
+    BrainArgumentKind argument;
+    int32_t least, most;
+    const char *const *choices;
+    int choice_count;
+    bool optional; /* the argument may be left out, and is then `usual` */
+    int32_t usual;
+} BrainWord;
+
+typedef struct {
+    const BrainWord *conditions;
+    int condition_count;
+    const BrainWord *actions;
+    int action_count;
+} Vocabulary;
+
+/* Zeroed, or last used with another brain, it starts afresh. Its fields are private. */
+typedef struct {
+    uint32_t brain;
+    Tick started;
+    int16_t last_leaf, depth;
+    uint64_t running[BRAIN_MAX_NODES / 64];
+    int32_t variables[BRAIN_MAX_VARIABLES];
+    int32_t timers[BRAIN_MAX_TIMERS];
+    struct {
+        Tick entered;
+        int16_t node, cause;
+        uint8_t status;
+    } active[BRAIN_MAX_STATE_DEPTH];
+} BrainState;
+
+/* ---- Loading ---- */
+
+extern const DataKind brain_kind; /* brains/NAME.brain */
+
+/* The vocabulary must outlive the brain. */
+Brain *brain_load(const Vocabulary *vocabulary, const char *path, Error *error);
+Brain *brain_read(const Vocabulary *vocabulary, TextFile *file, Error *error);
+void brain_free(Brain *brain);
+
+const char *brain_name(const Brain *brain); /* the file's, without folder or extension */
+
+/* Shows each BRAIN_TEXT argument, such as a place, to `check`, which on failure sets the cause. */
+typedef bool BrainTextCheck(void *context, const BrainWord *word, const char *text, Error *error);
+bool brain_check_texts(const Brain *brain, BrainTextCheck *check, void *context, Error *error);
+
+/* ---- Thinking ---- */
+
+/* One decision; it may run several actions. It need not be called every tick. */
+BrainStatus brain_think(const Brain *brain, BrainState *state, void *agent, Tick now);
+
+/* Leaves every state and running branch, as after a death. Blackboard and cooldowns stay. */
+void brain_interrupt(const Brain *brain, BrainState *state, void *agent, Tick now);
+
+/* ---- Seeing inside ---- */
+
+typedef struct {
+    int16_t condition; /* its index in the vocabulary, or -1 for a built-in one */
+    int16_t test;      /* private */
+    int32_t number;    /* its argument */
+    bool held;
+    bool earlier; /* so it was when the state or branch was entered; not asked again since */
+} BrainReason;
+
+/* Flat, so it can be kept. Code that decides without a brain may fill one, with `brain` 0. */
+typedef struct {
+    uint32_t brain;
+    int count;
+    BrainReason items[BRAIN_MAX_REASONS];
+} BrainReasons;
+
+/* For an action: the conditions on the way to it, outermost first; if too many, the innermost. */
+void brain_reasons(const BrainTrail *trail, BrainReasons *reasons);
+
+/*
+ * "I see an enemy and my health is below 30", or "". `brain` may be NULL or have been reloaded;
+ * reasons that only the old brain could word are then left out.
+ */
+void brain_explain(const Vocabulary *vocabulary, const Brain *brain, const BrainReasons *reasons,
+                   char *out, size_t size);
+
+/* A word's phrase or denial, with its argument filled in. `text` may be NULL. */
+void brain_phrase(const BrainWord *word, bool held, int32_t number, const char *text, char *out,
+                  size_t size);
+
+/* The brain's outline with the running branch lit. Idle branches are folded until it fits. */
+int brain_rows(const Brain *brain, const BrainState *state, ViewBrainRow *rows, int capacity);
+
+/* The innermost active state or labelled branch, else the leaf that last ran; "" at first. */
+const char *brain_doing(const Brain *brain, const BrainState *state);
+
+#endif
