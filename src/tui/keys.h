@@ -34,7 +34,7 @@ enum {
     PRESS_CTRL = 1 << 26,
 };
 
-#define CONTROL(letter) ((letter) & 31)
+#define CONTROL(letter) ((letter)&31)
 
 enum { KEY_MAX_BYTES = 32 };
 
@@ -55,9 +55,5 @@ typedef struct {
  * the start of a longer one, unless `no_more` says that the rest is not coming.
  */
 size_t keys_read(KeyReader *reader, const char *bytes, size_t length, bool no_more, Key *key);
-
-/* "F5", "ctrl-p", "shift-up", "space". Parsing gives -1 for what is not a key. */
-int32_t keys_parse(const char *name);
-void keys_name(int32_t code, char *out, size_t size);
 
 #endif
