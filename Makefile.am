@@ -10,7 +10,7 @@ AM_CPPFLAGS = -include config.h -D_GNU_SOURCE -I$(top_srcdir)/src -I$(top_srcdir
 AM_CFLAGS = -std=c11 -pthread -ffp-contract=off $(WARNING_CFLAGS)
 AM_LDFLAGS = -Wl,--as-needed
 program_libs = libbanneret.a $(READLINE_LIBS) $(NCURSES_LIBS) $(JANSSON_LIBS) $(INIH_LIBS) \
-	$(ZLIB_LIBS) $(LIBSSH_LIBS) $(LIBEVENT_LIBS) $(SQLITE_LIBS) -lm
+	$(ZLIB_LIBS) $(CSV_LIBS) $(LIBSSH_LIBS) $(LIBEVENT_LIBS) $(SQLITE_LIBS) -lm
 
 bin_PROGRAMS = banneret
 banneret_SOURCES =

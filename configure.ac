@@ -23,6 +23,8 @@ BANNERET_NEED([READLINE], [readline], [libreadline-dev])
 BANNERET_NEED([JANSSON], [jansson], [libjansson-dev])
 BANNERET_NEED([INIH], [inih], [libinih-dev])
 BANNERET_NEED([ZLIB], [zlib], [zlib1g-dev])
+AC_CHECK_LIB([csv], [csv_init], [AC_SUBST([CSV_LIBS], [-lcsv])],
+  [AC_MSG_ERROR([libcsv is missing; install the package libcsv-dev])])
 
 AC_ARG_ENABLE([ssh], [AS_HELP_STRING([--disable-ssh], [leave out serve, join and admin])],
   [], [enable_ssh=yes])
