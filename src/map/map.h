@@ -8,6 +8,7 @@
 
 #include "base/cell.h"
 #include "base/error.h"
+#include "base/paths.h"
 #include "base/units.h"
 
 enum {
@@ -63,6 +64,9 @@ typedef struct Map {
     Cell middle;     /* a central cell on the way between the flags */
     uint64_t *sight; /* see sight.h */
     int sight_words;
+    bool has_arrows;
+    char *file;     /* where it was read from, for messages */
+    int *row_lines; /* the line of that file that holds each row */
 
     /* One entry for each cell, by map_index. */
     uint8_t *tiles;                 /* Tile */
@@ -73,6 +77,8 @@ typedef struct Map {
     int32_t *to_flag[SIDE_COUNT];   /* length of the walk to that flag's stand, or MAP_NO_WAY */
     int32_t *from_flag[SIDE_COUNT]; /* and of the walk from it */
 } Map;
+
+extern const DataKind map_files;
 
 /* A playable map, by NAME or FILE, or from text that map_to_text wrote. */
 Map *map_load(const char *name_or_file, Error *error);
