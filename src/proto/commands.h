@@ -1,6 +1,6 @@
 /*
  * The game's own TeamCommunicator commands, beside the ten built in. On a game's radio the first
- * BODY_MAX names are the bodies', so a body's TcId is its BodyId.
+ * BODY_MAX names are the bodies', so a body's TcId is its BodyId; then come roles and squads.
  */
 #ifndef PROTO_COMMANDS_H
 #define PROTO_COMMANDS_H
@@ -9,6 +9,7 @@
 #include "base/units.h"
 #include "comm/teamcomm.h"
 #include "proto/order.h"
+#include "proto/role.h"
 
 enum {
     COMMAND_ORDER = TC_CUSTOM, /* an Order */
@@ -72,6 +73,23 @@ static inline TcTime tick_time(Tick tick)
 static inline BodyId id_body(TcId id)
 {
     return id >= 0 && id < BODY_MAX ? (BodyId)id : NOBODY;
+}
+
+static inline TcId role_id(Role role)
+{
+    return (TcId)(BODY_MAX + role);
+}
+
+/* ROLE_COUNT for any other name. */
+static inline Role id_role(TcId id)
+{
+    return id >= BODY_MAX && id < BODY_MAX + ROLE_COUNT ? (Role)(id - BODY_MAX) : ROLE_COUNT;
+}
+
+/* A squad is named after its leader's place in the team; see squad_names. */
+static inline TcId squad_id(BodyId leader)
+{
+    return (TcId)(BODY_MAX + ROLE_COUNT + body_slot(leader));
 }
 
 #endif

@@ -57,6 +57,19 @@ const char *const activity_names[] = {
     "gather", "goto",  "hold",  "patrol",  "hunt",    "steered",
 };
 
+const char *const bot_names[BODY_MAX] = {
+    "Ada",   "Ben",  "Cleo", "Dex",  "Eve", "Finn", "Gus",  "Hana", "Ivy",  "Jade", "Kai",
+    "Lena",  "Milo", "Nora", "Otto", "Pia", "Uma",  "Vic",  "Wren", "Xan",  "Yuri", "Zoe",
+    "Quinn", "Rosa", "Sam",  "Tess", "Ulf", "Vera", "Walt", "Xena", "Yara", "Zack",
+};
+
+const char *const squad_names[BODY_MAX] = {
+    "Alpha",  "Bravo",   "Charlie", "Delta", "Echo",   "Foxtrot",  "Golf",   "Hotel",
+    "India",  "Juliett", "Kilo",    "Lima",  "Mike",   "November", "Oscar",  "Papa",
+    "Amber",  "Basalt",  "Cobalt",  "Dune",  "Ember",  "Flint",    "Garnet", "Hazel",
+    "Indigo", "Jasper",  "Krypton", "Lapis", "Marble", "Nickel",   "Onyx",   "Pearl",
+};
+
 const char *const weapon_names[WEAPON_COUNT] = {"pistol", "shotgun", "rifle", "railgun"};
 const char *const item_names[ITEM_KIND_COUNT] = {"health", "ammo", "shotgun", "rifle", "railgun"};
 const char *const flag_state_names[] = {"home", "carried", "dropped"};

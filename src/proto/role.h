@@ -41,6 +41,8 @@ typedef enum {
 } Activity;
 extern const char *const activity_names[ACTIVITY_COUNT]; /* at most 7 letters each */
 
+extern const char *const bot_names[];        /* by BodyId */
+extern const char *const squad_names[];      /* by the BodyId of the leader */
 extern const char *const weapon_names[];     /* by Weapon */
 extern const char *const item_names[];       /* by ItemKind */
 extern const char *const flag_state_names[]; /* by FlagState */
