@@ -77,3 +77,10 @@ bool outfile_write_text(const char *path, const char *text, Error *error)
     fputs(text, file.stream);
     return outfile_commit(&file, error);
 }
+
+bool outfile_would_replace(const char *path, const char *input)
+{
+    struct stat a, b;
+    return path && stat(path, &a) == 0 && stat(input, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}

@@ -20,4 +20,7 @@ void outfile_abandon(OutFile *file);
 
 bool outfile_write_text(const char *path, const char *text, Error *error);
 
+/* Whether `path`, which may be NULL, is the existing file `input` under any name. */
+bool outfile_would_replace(const char *path, const char *input);
+
 #endif

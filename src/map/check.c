@@ -7,7 +7,7 @@
 #include "map/grid.h"
 #include "map/places.h"
 
-enum { MOST_SHOWN = 40, EXCERPT_WIDTH = 72, FAIR_PERCENT = 15, FAIR_SLACK = 3 * LENGTH_STRAIGHT };
+enum { EXCERPT_WIDTH = 72, FAIR_PERCENT = 15, FAIR_SLACK = 3 * LENGTH_STRAIGHT };
 
 typedef enum { FAULT, WARNING } Severity;
 
@@ -31,7 +31,7 @@ static void report(const Map *map, Findings *findings, Site site, const char *fo
 {
     int earlier = findings->errors + findings->warnings;
     ++*(site.severity == FAULT ? &findings->errors : &findings->warnings);
-    if (earlier >= MOST_SHOWN)
+    if (earlier >= CHECK_MOST_SHOWN)
         return;
     Error finding;
     va_list arguments;

@@ -5,6 +5,8 @@
 #include "base/buffer.h"
 #include "map/map.h"
 
+enum { CHECK_MOST_SHOWN = 40 }; /* further findings are only counted */
+
 /* Start from {0}, and free `text`. */
 typedef struct {
     Buffer text; /* a line each: "FILE:LINE: what is wrong; what would be right" */

@@ -107,11 +107,12 @@ void flood_run(Flood *flood, FloodWay way, int source, int cells)
         continue;
 }
 
-int32_t *flood_field(Flood *flood, FloodWay way, Cell source)
+void flood_keep_lengths(const Flood *flood, int32_t **field)
 {
     size_t size = (size_t)map_cell_count(flood->map) * sizeof(int32_t);
-    flood_run(flood, way, map_index(flood->map, source), FLOOD_ALL);
-    return memcpy(xmalloc(size), flood->length, size);
+    if (!*field)
+        *field = xmalloc(size);
+    memcpy(*field, flood->length, size);
 }
 
 uint8_t flood_descents(const Flood *flood, const int32_t *field, FloodWay way, int index)

@@ -42,8 +42,8 @@ bool flood_advance(Flood *flood);
 /* A whole search, over every walk shorter than `cells`. */
 void flood_run(Flood *flood, FloodWay way, int source, int cells);
 
-/* The lengths of a whole search, for the caller to free. */
-int32_t *flood_field(Flood *flood, FloodWay way, Cell source);
+/* Copies `length` to a field that is the caller's to free, allocating it if it is NULL. */
+void flood_keep_lengths(const Flood *flood, int32_t **field);
 
 static inline bool flood_has_reached(const Flood *flood, int index)
 {

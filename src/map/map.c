@@ -1,5 +1,6 @@
 #include "map/map.h"
 
+#include "map/foreign.h"
 #include "map/mapfile.h"
 #include "map/places.h"
 #include "map/survey.h"
@@ -7,31 +8,41 @@
 const DataKind map_files = {"map", "maps", ".map"};
 
 /* Closes the file. */
-static Map *read_playable(TextFile *file, Error *error)
+static Map *read_drawing(TextFile *file, MapFormats formats, Error *error)
 {
-    Map *map = mapfile_read(file, error);
+    const char *foreign = foreign_format(file);
+    Map *map = NULL;
+    if (foreign && formats == MAP_OWN_FORMAT)
+        error_at(error, file->name, 1,
+                 "a %s has no flags; make it playable with 'banneret map import'", foreign);
+    else
+        map = foreign ? foreign_read(file, error) : mapfile_read(file, error);
     textfile_close(file);
-    if (map && !survey_or_fail(map, error)) {
-        map_free(map);
-        return NULL;
-    }
     return map;
+}
+
+Map *map_open(const char *name_or_file, MapFormats formats, Error *error)
+{
+    char *path = paths_find(&map_files, name_or_file, NULL, error);
+    TextFile file;
+    bool opened = path && textfile_open(&file, path, error);
+    free(path);
+    return opened ? read_drawing(&file, formats, error) : NULL;
 }
 
 Map *map_load(const char *name_or_file, Error *error)
 {
-    char *path = paths_find(&map_files, name_or_file, NULL, error);
-    TextFile file;
-    Map *map = path && textfile_open(&file, path, error) ? read_playable(&file, error) : NULL;
-    free(path);
-    return map;
+    Map *map = map_open(name_or_file, MAP_OWN_FORMAT, error);
+    return map ? survey_or_free(map, error) : NULL;
 }
 
 Map *map_from_text(const char *name, const char *text, size_t length, Error *error)
 {
     TextFile file;
-    return textfile_from_bytes(&file, name, text, length, error) ? read_playable(&file, error)
-                                                                 : NULL;
+    if (!textfile_from_bytes(&file, name, text, length, error))
+        return NULL;
+    Map *map = read_drawing(&file, MAP_OWN_FORMAT, error);
+    return map ? survey_or_free(map, error) : NULL;
 }
 
 void map_free(Map *map)

@@ -80,6 +80,11 @@ typedef struct Map {
 
 extern const DataKind map_files;
 
+typedef enum { MAP_OWN_FORMAT, MAP_ANY_FORMAT } MapFormats;
+
+/* Only what the file draws, with the steps linked: it may lack what a match needs. See survey.h. */
+Map *map_open(const char *name_or_file, MapFormats formats, Error *error);
+
 /* A playable map, by NAME or FILE, or from text that map_to_text wrote. */
 Map *map_load(const char *name_or_file, Error *error);
 Map *map_from_text(const char *name, const char *text, size_t length, Error *error);

@@ -245,16 +245,6 @@ Map *mapfile_read(TextFile *file, Error *error)
     return map;
 }
 
-static void write_place(Buffer *text, const Place *place)
-{
-    for (int i = 0; i < place->name_count; i++)
-        buffer_printf(text, "%s%s", i ? ", " : "", place->names[i]);
-    buffer_printf(text, " = %d,%d", place->area.from.x, place->area.from.y);
-    if (!cell_same(place->area.from, place->area.to))
-        buffer_printf(text, " %d,%d", place->area.to.x, place->area.to.y);
-    buffer_add_text(text, "\n");
-}
-
 char *map_to_text(const Map *map)
 {
     Buffer text = {0};
@@ -265,7 +255,8 @@ char *map_to_text(const Map *map)
     free(symbols);
     for (int i = 0; i < map->place_count && map->places[i].kind == PLACE_DRAWN; i++) {
         buffer_add_text(&text, i ? "" : "\n[places]\n");
-        write_place(&text, &map->places[i]);
+        places_write(&map->places[i], &text);
+        buffer_add_text(&text, "\n");
     }
     return buffer_take(&text);
 }

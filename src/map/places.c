@@ -81,11 +81,6 @@ static Cell nearest_corner_or_edge(Area area, Cell cell)
                    clamp_int(cell.y, area.from.y, area.to.y));
 }
 
-static int area_size(Area area)
-{
-    return (area.to.x - area.from.x + 1) * (area.to.y - area.from.y + 1);
-}
-
 /* The nearest one within NEAR_CELLS; of several that hold the cell, the smallest. */
 static Whereabouts describe_by_drawn(const Map *map, Cell cell)
 {
@@ -94,8 +89,8 @@ static Whereabouts describe_by_drawn(const Map *map, Cell cell)
     for (int i = 0; i < map->place_count && map->places[i].kind == PLACE_DRAWN; i++) {
         const Place *place = &map->places[i];
         int distance = cell_distance2(cell, nearest_corner_or_edge(place->area, cell));
-        if (distance < least ||
-            (best && distance == least && area_size(place->area) < area_size(best->area))) {
+        if (distance < least || (best && distance == least &&
+                                 places_area_size(place->area) < places_area_size(best->area))) {
             best = place;
             least = distance;
         }
@@ -128,6 +123,15 @@ Whereabouts places_describe(const Map *map, Cell cell)
     return drawn.place ? drawn : (Whereabouts){places_sector_at(map, cell), true};
 }
 
+void places_write(const Place *place, Buffer *text)
+{
+    for (int i = 0; i < place->name_count; i++)
+        buffer_printf(text, "%s%s", i ? ", " : "", place->names[i]);
+    buffer_printf(text, " = %d,%d", place->area.from.x, place->area.from.y);
+    if (!cell_same(place->area.from, place->area.to))
+        buffer_printf(text, " %d,%d", place->area.to.x, place->area.to.y);
+}
+
 Place *places_add(Map *map, PlaceKind kind, const char *name, Area area)
 {
     size_t count = (size_t)map->place_count++;
@@ -144,13 +148,27 @@ static void add_unless_drawn(Map *map, PlaceKind kind, const char *name, Area ar
         places_add(map, kind, name, area);
 }
 
+static void add_route(Map *map, const MapRoute *route)
+{
+    static const char *const aliases[][2] = {
+        {"north route", "top route"},      {"south route", "bottom route"},
+        {"west route", "left route"},      {"east route", "right route"},
+        {"central route", "middle route"},
+    };
+    if (places_find(map, route->name))
+        return;
+    Place *place = places_add(map, PLACE_ROUTE, route->name, area_of(route->via[SIDE_RED]));
+    for (int i = 0; i < ARRAY_LEN(aliases); i++)
+        if (text_same(route->name, aliases[i][0]) && !places_find(map, aliases[i][1]))
+            place->names[place->name_count++] = xstrdup(aliases[i][1]);
+}
+
 void places_add_automatic(Map *map)
 {
     for (Zone zone = ZONE_RED_BASE; zone < ZONE_NONE; zone++)
         add_unless_drawn(map, PLACE_ZONE, zone_names[zone], area_of(zone_anchor(map, zone)));
     for (int i = 0; i < map->route_count; i++)
-        add_unless_drawn(map, PLACE_ROUTE, map->routes[i].name,
-                         area_of(map->routes[i].via[SIDE_RED]));
+        add_route(map, &map->routes[i]);
     Sectors sectors = places_sectors(map);
     for (int i = 0; i < sectors.rows * sectors.columns; i++) {
         int column = i % sectors.columns, row = i / sectors.columns;

@@ -5,6 +5,7 @@
 #ifndef MAP_PLACES_H
 #define MAP_PLACES_H
 
+#include "base/buffer.h"
 #include "map/map.h"
 
 enum { PLACES_MAX_DRAWN = 1024, PLACE_MAX_NAMES = 8, SECTORS_MAX_ACROSS = 26 };
@@ -49,6 +50,14 @@ Sectors places_sectors(const Map *map);
 const Place *places_sector_at(const Map *map, Cell cell);
 
 /* ---- For those that make maps ---- */
+
+static inline int places_area_size(Area area)
+{
+    return (area.to.x - area.from.x + 1) * (area.to.y - area.from.y + 1);
+}
+
+/* As in a map file, without the line end. */
+void places_write(const Place *place, Buffer *text);
 
 /* Appends a place with one name. The result is valid until the next is added. */
 Place *places_add(Map *map, PlaceKind kind, const char *name, Area area);

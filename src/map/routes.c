@@ -73,7 +73,8 @@ static int descend(const Map *map, const Flood *flood, Side flag, int index)
     return cell_is_set(best) ? map_index(map, best) : -1;
 }
 
-int routes_trace(const Map *map, const Flood *flood, Cell via, int32_t *cells)
+/* Fills `cells`, which has room for the whole map, with red's walk in no order; says how many. */
+static int trace(const Map *map, const Flood *flood, Cell via, int32_t *cells)
 {
     int count = 0, start = map_index(map, via);
     for (int cell = start; cell >= 0; cell = descend(map, flood, SIDE_RED, cell))
@@ -134,7 +135,7 @@ static void add_route(Finder *finder, Cell via)
     map->routes[map->route_count] = (MapRoute){.via = {via, via}, .twin = map->route_count};
     map->route_count++;
     use_stretch(finder, map_index(map, via));
-    int count = routes_trace(map, finder->flood, via, finder->scratch);
+    int count = trace(map, finder->flood, via, finder->scratch);
     finder->walked =
         xrealloc(finder->walked, (size_t)finder->walked_count + (size_t)count, sizeof(int32_t));
     memcpy(finder->walked + finder->walked_count, finder->scratch, (size_t)count * sizeof(int32_t));
@@ -147,11 +148,24 @@ static void add_route(Finder *finder, Cell via)
         continue;
 }
 
+/* One-way cells can make a walk cross the equator elsewhere, and come round to this crossing. */
+static bool doubles_back(const Finder *finder, int via)
+{
+    const Map *map = finder->map;
+    for (Side side = SIDE_RED; side < SIDE_COUNT && map->has_arrows; side++)
+        for (int cell = via; cell >= 0; cell = descend(map, finder->flood, side, cell)) {
+            int32_t lead = map->from_flag[SIDE_RED][cell] - map->to_flag[SIDE_BLUE][cell];
+            if ((side == SIDE_RED ? lead : -lead) > clearance(map, false) * LENGTH_STRAIGHT)
+                return true;
+        }
+    return false;
+}
+
 static bool is_new_route(const Finder *finder, int cell, bool walled)
 {
     return (finder->fresh[cell] || !walled) &&
            finder->flood->length[cell] >= clearance(finder->map, walled) * LENGTH_STRAIGHT &&
-           leads_through(finder, cell);
+           leads_through(finder, cell) && !doubles_back(finder, cell);
 }
 
 /* On a turned map, blue's counterpart of a route is mostly another route: both are wanted. */
@@ -183,13 +197,30 @@ static void add_routes(Finder *finder, bool walled, int most)
             add_with_twin(finder, finder->crossings[i].cell, walled);
 }
 
-/* Where arrows keep blue off a route, blue gets its own shortest way instead. */
+/* The cell nearest to `near` that is halfway along a raid of blue's no longer than `longest`. */
+static Cell blue_crossing(const Map *map, Cell near, int32_t longest)
+{
+    Cell best = NO_CELL;
+    for (int cell = 0; cell < map_cell_count(map); cell++)
+        if (length_through(map, SIDE_BLUE, cell) <= longest &&
+            abs(map->from_flag[SIDE_BLUE][cell] - map->to_flag[SIDE_RED][cell]) <=
+                LENGTH_DIAGONAL &&
+            (!cell_is_set(best) ||
+             cell_distance2(map_cell(map, cell), near) < cell_distance2(best, near)))
+            best = map_cell(map, cell);
+    return best;
+}
+
+/* Where arrows keep blue off a route, blue takes the nearest way that it can. */
 static void measure_route(const Map *map, MapRoute *route)
 {
-    if (length_through(map, SIDE_BLUE, map_index(map, route->via[SIDE_BLUE])) >= MAP_NO_WAY)
-        route->via[SIDE_BLUE] = map->flags[SIDE_RED];
-    for (Side side = SIDE_RED; side < SIDE_COUNT; side++)
-        route->length[side] = length_through(map, side, map_index(map, route->via[side]));
+    route->length[SIDE_RED] = length_through(map, SIDE_RED, map_index(map, route->via[SIDE_RED]));
+    int32_t longest = route->length[SIDE_RED] / 4 * 5 + shortest_length(map, SIDE_BLUE) -
+                      shortest_length(map, SIDE_RED);
+    if (length_through(map, SIDE_BLUE, map_index(map, route->via[SIDE_BLUE])) > longest)
+        route->via[SIDE_BLUE] = blue_crossing(map, route->via[SIDE_RED], longest);
+    route->length[SIDE_BLUE] =
+        length_through(map, SIDE_BLUE, map_index(map, route->via[SIDE_BLUE]));
 }
 
 static void sort_routes(Map *map)
@@ -209,27 +240,29 @@ static void sort_routes(Map *map)
 
 static void name_routes(Map *map)
 {
-    static const char *const names[2][MAP_MAX_ROUTES][MAP_MAX_ROUTES] = {
-        {{"main"},
-         {"north", "south"},
-         {"north", "central", "south"},
-         {"far north", "north", "south", "far south"}},
-        {{"main"},
-         {"west", "east"},
-         {"west", "central", "east"},
-         {"far west", "west", "east", "far east"}},
+    enum { FAR_BEFORE, BEFORE, CENTRAL, AFTER, FAR_AFTER, ONLY };
+    static const char *const words[2][ONLY + 1] = {
+        {"far north", "north", "central", "south", "far south", "main"},
+        {"far west", "west", "central", "east", "far east", "main"},
     };
     Cell red = map->flags[SIDE_RED], blue = map->flags[SIDE_BLUE];
     bool upright = abs(red.y - blue.y) > abs(red.x - blue.x);
-    for (int i = 0; i < map->route_count; i++) {
-        int rank = 0;
-        for (int k = 0; k < map->route_count; k++) {
-            Cell own = map->routes[i].via[SIDE_RED], other = map->routes[k].via[SIDE_RED];
-            int order = upright ? other.x - own.x : other.y - own.y;
-            rank += order < 0 || (order == 0 && k < i);
-        }
+    int count = map->route_count, offsets[MAP_MAX_ROUTES], ranks[MAP_MAX_ROUTES] = {0}, centre = 0;
+    for (int i = 0; i < count; i++) {
+        Cell via = map->routes[i].via[SIDE_RED];
+        offsets[i] = upright ? 2 * via.x - red.x - blue.x : 2 * via.y - red.y - blue.y;
+        for (int k = 0; k < i; k++)
+            ranks[offsets[k] <= offsets[i] ? i : k]++;
+        if (abs(offsets[i]) < abs(offsets[centre]))
+            centre = i;
+    }
+    /* Of an even number, one is central only if it lies between others, on the flags' own line. */
+    bool centred = ranks[centre] > 0 && ranks[centre] < count - 1 && abs(offsets[centre]) <= 2;
+    for (int i = 0; i < count; i++) {
+        int word = CENTRAL + ranks[i] - (centred ? ranks[centre] : count / 2);
+        word += !centred && count % 2 == 0 && word >= CENTRAL;
         text_format(map->routes[i].name, MAP_NAME_SIZE, "%s route",
-                    names[upright][map->route_count - 1][rank]);
+                    words[upright][count == 1 ? ONLY : word]);
     }
 }
 
@@ -251,6 +284,7 @@ void routes_find(Map *map, Flood *flood)
                      .flood = flood,
                      .fresh = xcalloc(cells, 1),
                      .scratch = xcalloc(cells, sizeof(int32_t))};
+    map->route_count = 0;
     find_equator(&finder);
     add_with_twin(&finder, finder.crossings[0].cell, true);
     add_routes(&finder, true, MAP_MAX_ROUTES);

@@ -7,7 +7,4 @@
 /* Sets `routes` and `middle` on a map whose flags can reach each other. */
 void routes_find(Map *map, Flood *flood);
 
-/* Fills `cells`, which has room for the whole map, with red's walk in no order; says how many. */
-int routes_trace(const Map *map, const Flood *flood, Cell via, int32_t *cells);
-
 #endif

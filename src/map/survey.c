@@ -7,11 +7,14 @@
 #include "map/routes.h"
 #include "map/sight.h"
 
-static void measure_walks(Map *map, Flood *flood)
+void survey_walks(Map *map, Flood *flood)
 {
     for (Side side = SIDE_RED; side < SIDE_COUNT; side++) {
-        map->to_flag[side] = flood_field(flood, FLOOD_TO, map->flags[side]);
-        map->from_flag[side] = flood_field(flood, FLOOD_FROM, map->flags[side]);
+        flood_run(flood, FLOOD_TO, map_index(map, map->flags[side]), FLOOD_ALL);
+        flood_keep_lengths(flood, &map->to_flag[side]);
+        if (map->has_arrows)
+            flood_run(flood, FLOOD_FROM, map_index(map, map->flags[side]), FLOOD_ALL);
+        flood_keep_lengths(flood, &map->from_flag[side]);
     }
 }
 
@@ -56,7 +59,7 @@ bool survey_map(Map *map, Findings *findings)
         return false;
     Flood flood;
     flood_init(&flood, map);
-    measure_walks(map, &flood);
+    survey_walks(map, &flood);
     bool playable = check_ways(map, findings);
     if (playable) {
         map->symmetry = grid_symmetry(map);
@@ -70,12 +73,14 @@ bool survey_map(Map *map, Findings *findings)
     return playable;
 }
 
-bool survey_or_fail(Map *map, Error *error)
+Map *survey_or_free(Map *map, Error *error)
 {
     Findings findings = {0};
-    bool playable = survey_map(map, &findings);
-    if (!playable)
+    if (!survey_map(map, &findings)) {
         error_set(error, "%.*s", (int)strcspn(findings.text.data, "\n"), findings.text.data);
+        map_free(map);
+        map = NULL;
+    }
     buffer_free(&findings.text);
-    return playable;
+    return map;
 }

@@ -3,11 +3,15 @@
 #define MAP_SURVEY_H
 
 #include "map/check.h"
+#include "map/flood.h"
 
 /* Reports whatever prevents a match, and then returns false. Call it once on a linked map. */
 bool survey_map(Map *map, Findings *findings);
 
-/* The same, failing with the first reason. */
-bool survey_or_fail(Map *map, Error *error);
+/* The same, but returns the map; or frees it and fails with the first reason. */
+Map *survey_or_free(Map *map, Error *error);
+
+/* Only `to_flag` and `from_flag`, afresh, for those that are still trying where flags should go. */
+void survey_walks(Map *map, Flood *flood);
 
 #endif

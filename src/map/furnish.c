@@ -1,0 +1,198 @@
+#include "map/furnish.h"
+
+#include "map/grid.h"
+#include "map/landmarks.h"
+#include "map/survey.h"
+
+enum {
+    MOST_SPOTS = 1 << 14,
+    TWIN_TRIALS = 12,
+    FLOOR_EACH = 5,    /* cells for each piece, so that a tiny map is not paved with them */
+    BASE_CELLS = 70,   /* a base is laid out as if the flags were at most this far apart */
+    SUPPLY_CELLS = 50, /* the field is stocked once for each so many cells between the flags */
+    CROWDED = 3 * LENGTH_STRAIGHT,
+    TAKEN = MAP_NO_WAY,
+};
+
+/* Lengths are in percent of the walk between the flags. */
+typedef struct {
+    char symbols[SIDE_COUNT + 1];
+    int from_flag;
+    int detour;       /* the most that a raid should lengthen by passing here */
+    bool by_the_last; /* close to the piece before, so that whoever spawns there is soon armed */
+} Piece;
+
+static const Piece base_pieces[] = {
+    {"rb", 18, 36, false}, {"22", 18, 36, true}, {"rb", 18, 36, false}, {"11", 18, 36, true},
+    {"rb", 22, 30, false}, {"==", 22, 30, true}, {"rb", 22, 30, false}, {"++", 20, 10, false},
+};
+static const Piece field_pieces[] = {
+    {"22", 42, 15, false},
+    {"33", 55, 35, false},
+    {"++", 45, 30, false},
+    {"==", 33, 20, false},
+};
+
+typedef struct {
+    Map *map;
+    Rng *rng;
+    int32_t length; /* between the flags */
+    int32_t *spots; /* the cells in play; on a large map, a sample of those far from the flags */
+    int spot_count;
+    int32_t *crowding; /* by cell: what it costs to put a piece there */
+    Cell last;
+} Furnisher;
+
+static int32_t walk(const Furnisher *furnisher, Side side, int cell)
+{
+    return furnisher->map->to_flag[side][cell];
+}
+
+static int32_t detour(const Furnisher *furnisher, int cell)
+{
+    return walk(furnisher, SIDE_RED, cell) + walk(furnisher, SIDE_BLUE, cell) - furnisher->length;
+}
+
+static void find_spots(Furnisher *furnisher)
+{
+    int cells = map_cell_count(furnisher->map), count = 0;
+    int32_t *spots = furnisher->spots = xcalloc((size_t)cells, sizeof *spots);
+    for (int cell = 0; cell < cells; cell++)
+        if (detour(furnisher, cell) <= furnisher->length + CROWDED)
+            spots[count++] = cell;
+    for (int i = 0; i < count; i++) {
+        int32_t home =
+            min_int(walk(furnisher, SIDE_RED, spots[i]), walk(furnisher, SIDE_BLUE, spots[i]));
+        if (home < BASE_CELLS / 3 * LENGTH_STRAIGHT ||
+            rng_below(furnisher->rng, count) < MOST_SPOTS)
+            spots[furnisher->spot_count++] = spots[i];
+    }
+}
+
+static void occupy(Furnisher *furnisher, Cell cell)
+{
+    const Map *map = furnisher->map;
+    for (int dy = -2; dy <= 2; dy++)
+        for (int dx = -2; dx <= 2; dx++) {
+            Cell near = cell_at(cell.x + dx, cell.y + dy);
+            if (map_holds(map, near))
+                furnisher->crowding[map_index(map, near)] +=
+                    CROWDED / max_int(1, dx * dx + dy * dy);
+        }
+    furnisher->crowding[map_index(map, cell)] = TAKEN;
+}
+
+static int64_t misfit(Furnisher *furnisher, const Piece *piece, int32_t scale, int cell)
+{
+    int32_t percent = scale / 100, home = walk(furnisher, SIDE_RED, cell);
+    int64_t cost = abs(home - piece->from_flag * percent) +
+                   max_int(0, detour(furnisher, cell) - piece->detour * percent) +
+                   2 * (int64_t)max_int(0, home - walk(furnisher, SIDE_BLUE, cell) + CROWDED) +
+                   furnisher->crowding[cell] + rng_below(furnisher->rng, 8 * percent + 1);
+    if (piece->by_the_last)
+        cost += 2 * (int64_t)cell_open_length(map_cell(furnisher->map, cell), furnisher->last);
+    return cost;
+}
+
+/* A free cell for red's piece, or -1. */
+static int pick_spot(Furnisher *furnisher, const Piece *piece, int32_t scale)
+{
+    int best = -1;
+    int64_t least = TAKEN;
+    for (int i = 0; i < furnisher->spot_count; i++) {
+        int64_t cost = misfit(furnisher, piece, scale, furnisher->spots[i]);
+        if (cost < least) {
+            best = furnisher->spots[i];
+            least = cost;
+        }
+    }
+    return best;
+}
+
+static int64_t unfairness(const Furnisher *furnisher, int red, int blue)
+{
+    if (red == blue || furnisher->crowding[blue] >= TAKEN)
+        return TAKEN;
+    return 2 * (int64_t)abs(walk(furnisher, SIDE_RED, red) - walk(furnisher, SIDE_BLUE, blue)) +
+           2 * (int64_t)abs(walk(furnisher, SIDE_BLUE, red) - walk(furnisher, SIDE_RED, blue)) +
+           abs(furnisher->crowding[blue] - furnisher->crowding[red]);
+}
+
+static int twin_of(const Furnisher *furnisher, int red)
+{
+    const Map *map = furnisher->map;
+    if (map->symmetry != SYMMETRY_NONE)
+        return map_index(map, map_mirror(map, map_cell(map, red)));
+    int best = red;
+    for (int i = 0; i < furnisher->spot_count; i++)
+        if (unfairness(furnisher, red, furnisher->spots[i]) < unfairness(furnisher, red, best))
+            best = furnisher->spots[i];
+    return best;
+}
+
+/* Adds nothing when there is no room, or no fair pair of cells. */
+static void add_pair(Furnisher *furnisher, const Piece *piece, int32_t scale)
+{
+    Map *map = furnisher->map;
+    if ((2 * map->spawn_count[SIDE_RED] + map->item_count) * FLOOR_EACH >= furnisher->spot_count)
+        return;
+    int best[SIDE_COUNT] = {-1, -1};
+    int64_t least = map->spawn_count[SIDE_RED] ? 2 * CROWDED : TAKEN;
+    for (int trial = 0; trial < TWIN_TRIALS && least > 0; trial++) {
+        /* Later trials give up the detour, as the shortest way always has a twin. */
+        Piece tried = *piece;
+        tried.detour -= piece->detour * trial / (TWIN_TRIALS - 1);
+        tried.by_the_last &= trial < TWIN_TRIALS / 2;
+        int red = pick_spot(furnisher, &tried, scale);
+        if (red < 0)
+            break;
+        int blue = twin_of(furnisher, red);
+        int64_t cost = unfairness(furnisher, red, blue);
+        if (cost + (trial ? LENGTH_STRAIGHT : 0) < least) {
+            least = cost;
+            best[SIDE_RED] = red;
+            best[SIDE_BLUE] = blue;
+        }
+    }
+    for (int side = SIDE_BLUE; side >= SIDE_RED && best[side] >= 0; side--) {
+        Error never;
+        furnisher->last = map_cell(map, best[side]);
+        grid_put(map, furnisher->last, piece->symbols[side], &never);
+        occupy(furnisher, furnisher->last);
+    }
+}
+
+static void add_pieces(Furnisher *furnisher)
+{
+    int32_t length = furnisher->length;
+    for (int i = 0; i < ARRAY_LEN(base_pieces); i++)
+        add_pair(furnisher, &base_pieces[i], min_int(length, BASE_CELLS * LENGTH_STRAIGHT));
+    int rounds = clamp_int(length / LENGTH_STRAIGHT / SUPPLY_CELLS, 1, 8);
+    for (int round = 0; round < rounds; round++)
+        for (int i = 0; i < ARRAY_LEN(field_pieces); i++) {
+            Piece piece = field_pieces[i];
+            piece.from_flag -= piece.from_flag * round / (rounds + 1);
+            add_pair(furnisher, &piece, length);
+        }
+}
+
+void furnish_map(Map *map, Rng *rng)
+{
+    Flood flood;
+    flood_init(&flood, map);
+    survey_walks(map, &flood);
+    flood_free(&flood);
+    Furnisher furnisher = {
+        .map = map,
+        .rng = rng,
+        .length = map->to_flag[SIDE_RED][map_index(map, map->flags[SIDE_BLUE])],
+        .crowding = xcalloc((size_t)map_cell_count(map), sizeof(int32_t)),
+    };
+    find_spots(&furnisher);
+    for (Side side = SIDE_RED; side < SIDE_COUNT; side++)
+        occupy(&furnisher, map->flags[side]);
+    add_pieces(&furnisher);
+    landmarks_add(map, furnisher.spots, furnisher.spot_count, rng);
+    free(furnisher.spots);
+    free(furnisher.crowding);
+}
