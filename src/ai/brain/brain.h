@@ -71,7 +71,6 @@ typedef struct {
 /* Zeroed, or last used with another brain, it starts afresh. Its fields are private. */
 typedef struct {
     uint32_t brain;
-    Tick started;
     int16_t last_leaf, depth;
     uint64_t running[BRAIN_MAX_NODES / 64];
     int32_t variables[BRAIN_MAX_VARIABLES];

@@ -1,1 +1,7 @@
-libbanneret_a_SOURCES += src/ai/brain/brain.h
+libbanneret_a_SOURCES += src/ai/brain/brain.c src/ai/brain/brain.h src/ai/brain/explain.c \
+	src/ai/brain/machine.c src/ai/brain/outline.c src/ai/brain/program.h src/ai/brain/read.c \
+	src/ai/brain/read_machine.c src/ai/brain/read_terms.c src/ai/brain/read_tree.c \
+	src/ai/brain/read_words.c src/ai/brain/reader.h src/ai/brain/tree.c
+
+libbanneret_a_SOURCES += src/ai/squad.c src/ai/squad.h src/ai/squad_division.c \
+	src/ai/squad_division.h

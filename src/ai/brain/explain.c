@@ -1,0 +1,122 @@
+/* The reasons behind a decision, and their words. */
+#include <string.h>
+
+#include "ai/brain/program.h"
+#include "base/text.h"
+
+enum { PHRASE_SIZE = 160 };
+
+static void add_reason(BrainReasons *reasons, BrainReason reason)
+{
+    if (reasons->count == BRAIN_MAX_REASONS)
+        memmove(reasons->items, reasons->items + 1, --reasons->count * sizeof reason);
+    reasons->items[reasons->count++] = reason;
+}
+
+void brain_reasons(const BrainTrail *trail, BrainReasons *reasons)
+{
+    *reasons = (BrainReasons){.brain = trail->brain->id};
+    for (int i = 0; i < trail->clause_count; i++)
+        for (int16_t index = trail->clauses[i].first;; index++) {
+            const Test *test = &trail->brain->tests[index];
+            add_reason(reasons, (BrainReason){
+                                    .condition = test->kind == TEST_WORD ? test->operand : -1,
+                                    .test = index,
+                                    .number = test->argument.number,
+                                    .held = !test->negated,
+                                    .earlier = trail->clauses[i].earlier,
+                                });
+            if (test->joint != JOINT_AND)
+                break;
+        }
+}
+
+static void append_seconds(char *out, size_t size, int32_t ticks)
+{
+    text_append(out, size, "%d", ticks / TICKS_PER_SECOND);
+    if (ticks % TICKS_PER_SECOND)
+        text_append(out, size, ".%d", ticks % TICKS_PER_SECOND);
+    text_append(out, size, " s");
+}
+
+void brain_phrase(const BrainWord *word, bool held, int32_t number, const char *text, char *out,
+                  size_t size)
+{
+    const char *pattern = held ? word->phrase : word->denial;
+    if (!pattern) {
+        text_format(out, size, "%s%s", held ? "" : "not ", word->name);
+        return;
+    }
+    const char *gap = strstr(pattern, "{}");
+    if (!gap) {
+        text_copy(out, size, pattern);
+        return;
+    }
+    text_format(out, size, "%.*s", (int)(gap - pattern), pattern);
+    if (word->argument == BRAIN_SECONDS)
+        append_seconds(out, size, number);
+    else if (word->argument == BRAIN_CHOICE && number >= 0 && number < word->choice_count)
+        text_append(out, size, "%s", word->choices[number]);
+    else if (word->argument == BRAIN_TEXT)
+        text_append(out, size, "%s", text ? text : "");
+    else
+        text_append(out, size, "%d", number);
+    text_append(out, size, "%s", gap + 2);
+}
+
+static void phrase_built_in(const Brain *brain, const Test *test, char *out, size_t size)
+{
+    const char *negation = test->negated ? "not " : "";
+    if (test->kind == TEST_AFTER) {
+        text_copy(out, size, "");
+        append_seconds(out, size, test->argument.number);
+        text_append(out, size, " have %spassed", negation);
+    } else if (test->kind == TEST_DONE) {
+        text_format(out, size, "my last task was %sdone", negation);
+    } else if (test->kind == TEST_FAILED) {
+        text_format(out, size, "my last task had %sfailed", negation);
+    } else {
+        static const char *const relations[] = {"below ", "", "above "};
+        text_format(out, size, "%s is %s%s%d", brain->variables[test->operand], negation,
+                    relations[test->kind - TEST_BELOW], test->argument.number);
+    }
+}
+
+/* `author` is NULL when the brain that gave the reason is gone. */
+static bool phrase_reason(const Vocabulary *vocabulary, const Brain *author,
+                          const BrainReason *reason, char *out, size_t size)
+{
+    const Test *test = author ? &author->tests[reason->test] : NULL;
+    if (reason->condition < 0) {
+        if (test)
+            phrase_built_in(author, test, out, size);
+        return test;
+    }
+    const BrainWord *word = &vocabulary->conditions[reason->condition];
+    if (word->argument == BRAIN_TEXT && !test)
+        return false;
+    brain_phrase(word, reason->held, reason->number, test ? test->argument.text : NULL, out, size);
+    return true;
+}
+
+void brain_explain(const Vocabulary *vocabulary, const Brain *brain, const BrainReasons *reasons,
+                   char *out, size_t size)
+{
+    const Brain *author = brain && brain->id == reasons->brain ? brain : NULL;
+    char phrases[BRAIN_MAX_REASONS][PHRASE_SIZE];
+    int count = 0;
+    for (int i = 0; i < reasons->count; i++) {
+        const BrainReason *reason = &reasons->items[i];
+        if (!phrase_reason(vocabulary, author, reason, phrases[count], PHRASE_SIZE))
+            continue;
+        if (reason->earlier && reason->condition >= 0)
+            text_append(phrases[count], PHRASE_SIZE, " (when I began)");
+        int twin = 0;
+        while (strcmp(phrases[twin], phrases[count]) != 0)
+            twin++;
+        count += twin == count;
+    }
+    text_copy(out, size, "");
+    for (int i = 0; i < count; i++)
+        text_append(out, size, "%s%s", i == 0 ? "" : i + 1 == count ? " and " : ", ", phrases[i]);
+}

@@ -1,0 +1,93 @@
+/* A brain at work, as the inspector shows it. */
+#include "ai/brain/program.h"
+#include "base/text.h"
+
+typedef struct {
+    uint64_t marks[BRAIN_MAX_NODES / 64];
+} Lit;
+
+/* The active states, what is running, and the way to the leaf that last acted. */
+static Lit find_lit(const Brain *brain, const BrainState *state)
+{
+    Lit lit = {0};
+    if (state->brain != brain->id || state->depth == 0)
+        return lit;
+    bool machine = brain->nodes[0].kind == NODE_STATE, any_running = false;
+    for (int i = 0; i < ARRAY_LEN(lit.marks); i++) {
+        lit.marks[i] = state->running[i];
+        any_running |= lit.marks[i] != 0;
+    }
+    for (int level = 0; level < state->depth; level++)
+        node_mark(lit.marks, state->active[level].node);
+    if (!machine && !any_running)
+        for (int node = state->last_leaf; node != NO_INDEX; node = brain->nodes[node].parent)
+            node_mark(lit.marks, node);
+    return lit;
+}
+
+/* `when ... then ACTION` and `update ACTION` were one line in the file, and are one row. */
+static bool shares_line_with_child(const Brain *brain, int node)
+{
+    return brain->nodes[node].end > node + 1 &&
+           brain->notes[node].origin.line == brain->notes[node + 1].origin.line;
+}
+
+typedef struct {
+    const Brain *brain;
+    Lit lit;
+    int open_depth; /* idle nodes this deep or deeper are folded */
+    bool lit_only;
+    ViewBrainRow *rows;
+    int count, capacity;
+} Outline;
+
+static void add_rows(Outline *outline, int node, int depth)
+{
+    const Brain *brain = outline->brain;
+    bool lit = node_marked(outline->lit.marks, node);
+    if (outline->lit_only && !lit && node > 0)
+        return;
+    ViewBrainRow row = {.depth = (uint8_t)depth, .running = lit};
+    bool open = lit || depth < outline->open_depth;
+    text_copy(row.text, sizeof row.text, brain->notes[node].text);
+    while (shares_line_with_child(brain, node))
+        text_append(row.text, sizeof row.text, " %s", brain->notes[++node].text);
+    if (!open && brain->nodes[node].end > node + 1)
+        text_append(row.text, sizeof row.text, " ...");
+    if (outline->count < outline->capacity)
+        outline->rows[outline->count] = row;
+    outline->count++;
+    for (int child = node + 1; open && child < brain->nodes[node].end;
+         child = brain->nodes[child].end)
+        add_rows(outline, child, depth + 1);
+}
+
+static bool fits(Outline *outline)
+{
+    outline->count = 0;
+    add_rows(outline, 0, 0);
+    return outline->count <= outline->capacity;
+}
+
+int brain_rows(const Brain *brain, const BrainState *state, ViewBrainRow *rows, int capacity)
+{
+    Outline outline = {brain, find_lit(brain, state), .rows = rows, .capacity = capacity};
+    for (int node = 0; node < brain->node_count; node++)
+        outline.open_depth = max_int(outline.open_depth, brain->nodes[node].depth);
+    for (; outline.open_depth > 0; outline.open_depth--)
+        if (fits(&outline))
+            return outline.count;
+    outline.lit_only = true;
+    return fits(&outline) ? outline.count : capacity;
+}
+
+const char *brain_doing(const Brain *brain, const BrainState *state)
+{
+    Lit lit = find_lit(brain, state);
+    for (int node = brain->node_count - 1; node > 0; node--)
+        if (node_marked(lit.marks, node) && brain->notes[node].label[0])
+            return brain->notes[node].label;
+    if (state->brain != brain->id || state->last_leaf == NO_INDEX)
+        return "";
+    return brain->notes[state->last_leaf].text;
+}
