@@ -64,10 +64,9 @@ static int32_t next_character(Decoder *decoder)
 }
 
 /* `out` has room for the worst case: three bytes for each two of UTF-16. */
-static bool decode(Decoder *decoder, const char *name, char *out, Error *error)
+static bool decode(Decoder *decoder, const char *name, int line, char *out, Error *error)
 {
     const char *line_start = out;
-    int line = 1;
     for (int32_t code, previous = 0; decoder->at < decoder->end; previous = code) {
         code = next_character(decoder);
         if (code == UTF8_INVALID)
@@ -96,15 +95,21 @@ static bool decode(Decoder *decoder, const char *name, char *out, Error *error)
 bool textfile_from_bytes(TextFile *file, const char *name, const void *bytes, size_t length,
                          Error *error)
 {
+    return textfile_from_part(file, name, 0, bytes, length, error);
+}
+
+bool textfile_from_part(TextFile *file, const char *name, int lines_before, const void *bytes,
+                        size_t length, Error *error)
+{
     const unsigned char *start = length ? bytes : (const void *)"";
     Decoder decoder = {start, start + length, detect_encoding(start, length)};
     char *text = xmalloc(length + length / 2 + 1);
-    if (!decode(&decoder, name, text, error)) {
+    if (!decode(&decoder, name, lines_before + 1, text, error)) {
         free(text);
         *file = (TextFile){0};
         return false;
     }
-    *file = (TextFile){.name = xstrdup(name), .text = text, .next = text};
+    *file = (TextFile){.name = xstrdup(name), .text = text, .next = text, .line = lines_before};
     return true;
 }
 

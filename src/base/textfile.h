@@ -24,6 +24,9 @@ bool textfile_open(TextFile *file, const char *path, Error *error);
 bool textfile_open_limited(TextFile *file, const char *path, size_t max_bytes, Error *error);
 bool textfile_from_bytes(TextFile *file, const char *name, const void *bytes, size_t length,
                          Error *error);
+/* Whole lines from the middle of a file that is too large to hold. */
+bool textfile_from_part(TextFile *file, const char *name, int lines_before, const void *bytes,
+                        size_t length, Error *error);
 void textfile_close(TextFile *file);
 
 /* The next line, blank ones too, which the caller may change in place. NULL at the end. */

@@ -130,11 +130,30 @@ void settings_set_seed(Settings *settings, uint64_t seed)
     settings->setup.seed = seed;
 }
 
+static Origin brain_origin(const Settings *settings, const Team *team)
+{
+    return (Origin){settings->shelf, team->brain_from_file ? team->file : NULL, true};
+}
+
+char *settings_brain_text(const Settings *settings, Side side)
+{
+    const Team *team = &settings->teams[side];
+    Origin origin = brain_origin(settings, team);
+    TextFile file;
+    Error unused;
+    if (!team->plan.brain ||
+        !keys_open(&file, &settings_brain_files, team->brain, &origin, &unused))
+        return xstrdup("");
+    char *text = xstrdup(file.text);
+    textfile_close(&file);
+    return text;
+}
+
 bool settings_reload_brain(Settings *settings, Side side, Error *error)
 {
     const Team *team = &settings->teams[side];
     Settings draft = *settings;
-    Origin origin = {draft.shelf, team->brain_from_file ? team->file : NULL, true};
+    Origin origin = brain_origin(settings, team);
     if (!keys_set_team(&draft.teams[side], "brain", team->brain, &origin, error))
         return false;
     adopt(settings, &draft);

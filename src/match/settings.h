@@ -13,7 +13,8 @@ typedef struct Settings Settings;
 #define SETTINGS_DEFAULT_MAP "crossing"
 #define SETTINGS_DEFAULT_TEAM "coordinated"
 
-extern const DataKind settings_team_files, settings_table_files; /* for paths_list */
+/* For paths_list. */
+extern const DataKind settings_team_files, settings_table_files, settings_brain_files;
 
 /* The defaults: the default team on both sides, seed 1. */
 Settings *settings_new(Error *error);
@@ -41,6 +42,9 @@ void settings_set_seed(Settings *settings, uint64_t seed);
 /* Reads the side's brain file again, keeping the old brain on failure. */
 bool settings_reload_brain(Settings *settings, Side side, Error *error);
 
+/* What the side's brain file holds now, or "" if it has none. The caller frees it. */
+char *settings_brain_text(const Settings *settings, Side side);
+
 /* Every brain that this has ever pointed to lives as long as `settings` or any copy does. */
 const GameSetup *settings_setup(const Settings *settings);
 
@@ -59,5 +63,10 @@ typedef struct {
 /* Every key, for help and completion; NULL past the last. */
 const SettingKey *settings_key(int index);
 const SettingKey *settings_key_named(const char *name);
+const char *settings_nearest_key(const char *mistaken);
+
+/* A number that is not negative, as a value is written: "0.25", "3". Returns `out`. */
+enum { SETTINGS_NUMBER_SIZE = 16 };
+const char *settings_number(int thousandths, char out[SETTINGS_NUMBER_SIZE]);
 
 #endif

@@ -1,1 +1,9 @@
-libbanneret_a_SOURCES += src/net/agents.h
+libbanneret_a_SOURCES += \
+	src/net/agent_message.c \
+	src/net/agent_message.h \
+	src/net/agent_process.c \
+	src/net/agent_process.h \
+	src/net/agent_reply.c \
+	src/net/agent_reply.h \
+	src/net/agents.c \
+	src/net/agents.h

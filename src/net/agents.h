@@ -15,6 +15,9 @@ typedef enum {
     AGENTS_REAL_TIME, /* no tick ever waits */
 } AgentPace;
 
+/* In the environment: the seconds that an agent has for each answer. */
+#define AGENTS_TIMEOUT_VARIABLE "BANNERET_AGENT_TIMEOUT"
+
 typedef struct Agents Agents;
 
 /*

@@ -9,7 +9,7 @@
 #include "match/settings/role_table.h"
 
 const DataKind settings_table_files = {"role table", "tables", ".table"};
-static const DataKind brain_files = {"brain", "brains", ".brain"};
+const DataKind settings_brain_files = {"brain", "brains", ".brain"};
 
 typedef enum { WHOLE, THOUSANDTHS, SECONDS, SWITCH, STRATEGY, TABLE, BRAIN } ValueKind;
 
@@ -85,23 +85,29 @@ const SettingKey *settings_key_named(const char *name)
     return settings_key(keys_index(name));
 }
 
+const char *settings_nearest_key(const char *name)
+{
+    Nearest nearest = {.word = name};
+    for (int i = 0; i < ARRAY_LEN(keys); i++) {
+        const char *known = keys[i].about.name, *dot = strchr(known, '.');
+        if (dot && text_same(dot + 1, name))
+            return known;
+        nearest_offer(&nearest, known);
+    }
+    return nearest.best;
+}
+
 static const Key *find_key(const char *name, bool of_team, Error *error)
 {
     int index = keys_index(name);
     if (index >= 0 && keys[index].about.of_team == of_team)
         return &keys[index];
-    Nearest nearest = {.word = name};
-    for (int i = 0; i < ARRAY_LEN(keys); i++)
-        nearest_offer(&nearest, keys[i].about.name);
-    for (int i = 0; i < ARRAY_LEN(keys); i++)
-        if (text_starts(keys[i].about.name, "channel.") &&
-            text_same(strchr(keys[i].about.name, '.') + 1, name))
-            nearest.best = keys[i].about.name;
+    const char *nearest = settings_nearest_key(name);
     if (index >= 0)
         error_set(error, "%s belongs to the match, not to a team; write --set %s=VALUE", name,
-                  nearest.best);
+                  nearest);
     else
-        keyfile_unknown(error, "key", name, &nearest.best, 1);
+        keyfile_unknown(error, "key", name, &nearest, 1);
     return NULL;
 }
 
@@ -187,7 +193,7 @@ static bool set_brain(Team *team, const char *name, const Origin *origin, Error 
 {
     const struct Brain *brain = NULL;
     if (!text_same(name, "objectives")) {
-        if (!may_name(&brain_files, name, origin, error))
+        if (!may_name(&settings_brain_files, name, origin, error))
             return false;
         /* Guests get the copy already read, so that repeating a command cannot fill the memory. */
         brain = origin->may_open_files ? NULL : shelf_find(origin->shelf, name);
@@ -252,7 +258,17 @@ bool keys_reset_team(Team *team, const Origin *origin, Error *error)
     return true;
 }
 
-static const char *value_of(const Key *key, const void *owner, char *out, size_t size)
+const char *settings_number(int thousandths, char out[SETTINGS_NUMBER_SIZE])
+{
+    text_format(out, SETTINGS_NUMBER_SIZE, "%d.%03d", thousandths / 1000, thousandths % 1000);
+    char *end = strchr(out, '\0');
+    while (end[-1] == '0')
+        end--;
+    end[end[-1] == '.' ? -1 : 0] = '\0';
+    return out;
+}
+
+static const char *value_of(const Key *key, const void *owner, char out[SETTINGS_NUMBER_SIZE])
 {
     const Team *team = owner;
     const void *field = (const char *)owner + key->offset;
@@ -269,21 +285,15 @@ static const char *value_of(const Key *key, const void *owner, char *out, size_t
         break;
     }
     int scale = key->kind == WHOLE ? 1000 : key->kind == SECONDS ? MS_PER_TICK : 1;
-    int thousandths = *(const int *)field * scale;
-    text_format(out, size, "%d.%03d", thousandths / 1000, thousandths % 1000);
-    char *end = strchr(out, '\0');
-    while (end[-1] == '0')
-        end--;
-    end[end[-1] == '.' ? -1 : 0] = '\0';
-    return out;
+    return settings_number(*(const int *)field * scale, out);
 }
 
 static void visit_keys(const void *owner, bool of_team, SettingVisitor *visit, void *context)
 {
-    char number[32];
+    char number[SETTINGS_NUMBER_SIZE];
     for (const Key *key = keys; key < keys + ARRAY_LEN(keys); key++)
         if (key->about.of_team == of_team)
-            visit(context, key->about.name, value_of(key, owner, number, sizeof number));
+            visit(context, key->about.name, value_of(key, owner, number));
 }
 
 void keys_visit_rules(const Rules *rules, SettingVisitor *visit, void *context)

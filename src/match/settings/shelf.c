@@ -1,10 +1,10 @@
 #include "match/settings/shelf.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
+#include "ai/brain/brain.h"
 #include "base/text.h"
-
-void brain_free(struct Brain *brain);
 
 typedef struct {
     struct Brain *brain;
@@ -12,7 +12,7 @@ typedef struct {
 } Shelved;
 
 struct BrainShelf {
-    int owners;
+    atomic_int owners; /* a tournament's threads copy settings that share one shelf */
     Shelved *brains;
     size_t count, capacity;
 };

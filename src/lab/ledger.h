@@ -1,0 +1,38 @@
+/*
+ * A shard's CSV file. Rows are only ever added at its end, in order, so whatever a killed run
+ * leaves is the start of the finished file, and the next run can go on from there.
+ */
+#ifndef LAB_LEDGER_H
+#define LAB_LEDGER_H
+
+#include <sys/types.h>
+
+#include "base/buffer.h"
+#include "lab/pitch.h"
+
+/* The last column, "r" and hex digits: a spreadsheet leaves it alone, and a cut row shows. */
+enum { LEDGER_RUN_LENGTH = 13 };
+
+typedef struct {
+    const Schedule *schedule;
+    Shard shard;
+    int64_t rows; /* written so far, by this run or an earlier one */
+    const char *path;
+    int fd;
+    bool is_file; /* not a pipe or a device */
+    off_t length; /* of the whole lines */
+    char run[LEDGER_RUN_LENGTH + 1];
+    Buffer line;
+} Ledger;
+
+/* "-" is stdout. A file that holds anything but this shard's rows is refused, and left as it is. */
+bool ledger_open(Ledger *ledger, const char *path, const Schedule *schedule, Shard shard,
+                 Error *error);
+
+/* Adds the row of the shard's next match. */
+bool ledger_add(Ledger *ledger, const Outcome *outcome, Error *error);
+
+/* Always follows a ledger_open that succeeded. */
+bool ledger_close(Ledger *ledger, Error *error);
+
+#endif

@@ -1,0 +1,222 @@
+#include "lab/schedule.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+static bool blame(const Schedule *schedule, const Choice *choice, Error *error)
+{
+    if (choice->line)
+        error_at(error, schedule->experiment->file, choice->line, "%s", error->text);
+    return false;
+}
+
+static bool is_script(const Axis *axis)
+{
+    return text_same(axis->key, EXPERIMENT_SCRIPT);
+}
+
+static bool load_maps(Schedule *schedule, Error *error)
+{
+    const Choices *maps = &schedule->experiment->maps;
+    schedule->maps = xcalloc(maps->count, sizeof(Map *));
+    for (const Choice *map = maps->items; map < maps->items + maps->count; map++) {
+        Map *loaded = map_load(map->text, error);
+        if (!loaded)
+            return blame(schedule, map, error);
+        schedule->maps[schedule->map_count++] = loaded;
+    }
+    return true;
+}
+
+static bool load_scripts(Schedule *schedule, const Choices *names, Error *error)
+{
+    schedule->scripts = xcalloc(names->count, sizeof(Script *));
+    schedule->script_count = names->count;
+    for (size_t i = 0; i < names->count; i++) {
+        if (text_same(names->items[i].text, EXPERIMENT_NO_SCRIPT))
+            continue;
+        schedule->scripts[i] = script_load(names->items[i].text, error);
+        if (!schedule->scripts[i])
+            return blame(schedule, &names->items[i], error);
+    }
+    schedule->phrasebook = phrasebook_load(NULL, error);
+    return schedule->phrasebook;
+}
+
+static bool check_teams(const Schedule *schedule, const Choices *teams, Settings *trial,
+                        Error *error)
+{
+    for (size_t i = 0; i < teams->count; i++)
+        if (!settings_set_team(trial, SIDE_RED, teams->items[i].text, error))
+            return blame(schedule, &teams->items[i], error);
+    return true;
+}
+
+static bool check_axis(const Schedule *schedule, const Axis *axis, Settings *trial, Error *error)
+{
+    for (size_t i = 0; i < axis->values.count; i++) {
+        char *pair = experiment_pair(axis->key, axis->values.items[i].text, true);
+        bool ok = settings_set(trial, pair, true, error);
+        free(pair);
+        if (!ok)
+            return blame(schedule, &axis->values.items[i], error);
+    }
+    return true;
+}
+
+/* Each is tried alone first, so that an error can name its line of the plan. */
+static bool check_choices(Schedule *schedule, Error *error)
+{
+    const Experiment *experiment = schedule->experiment;
+    Settings *trial = settings_new(error);
+    bool ok = trial && check_teams(schedule, &experiment->teams, trial, error) &&
+              check_teams(schedule, &experiment->a_teams, trial, error) &&
+              check_teams(schedule, &experiment->b_teams, trial, error);
+    for (int i = 0; ok && i < experiment->axis_count; i++) {
+        const Axis *axis = &experiment->axes[i];
+        ok = is_script(axis) ? load_scripts(schedule, &axis->values, error)
+                             : check_axis(schedule, axis, trial, error);
+    }
+    settings_free(trial);
+    return ok;
+}
+
+static Settings *settings_for(const Experiment *experiment, const Lineup *lineup, bool a_is_red,
+                              Error *error)
+{
+    char *pairs[EXPERIMENT_MAX_AXES];
+    int count = 0;
+    for (int i = 0; i < experiment->axis_count; i++)
+        if (!is_script(&experiment->axes[i]))
+            pairs[count++] = experiment_pair(experiment->axes[i].key, lineup->values[i], a_is_red);
+    Settings *settings =
+        settings_from(a_is_red ? lineup->a : lineup->b, a_is_red ? lineup->b : lineup->a,
+                      (const char *const *)pairs, count, error);
+    while (count > 0)
+        free(pairs[--count]);
+    return settings;
+}
+
+/* The points of the sweep, or just over the limit if there are more. */
+static size_t count_points(const Experiment *experiment)
+{
+    size_t points = 1;
+    for (int i = 0; i < experiment->axis_count && points <= SCHEDULE_MAX_LINEUPS; i++)
+        points *= experiment->axes[i].values.count;
+    return points;
+}
+
+static bool add_pairing(Schedule *schedule, const Choice *a, const Choice *b, Error *error)
+{
+    const Experiment *experiment = schedule->experiment;
+    for (size_t point = 0; point < count_points(experiment); point++) {
+        Lineup *lineup = &schedule->lineups[schedule->lineup_count++];
+        *lineup = (Lineup){.a = a->text, .b = b->text};
+        size_t rest = point;
+        for (int i = experiment->axis_count - 1; i >= 0; i--) {
+            const Axis *axis = &experiment->axes[i];
+            lineup->values[i] = axis->values.items[rest % axis->values.count].text;
+            if (is_script(axis))
+                lineup->script = schedule->scripts[rest % axis->values.count];
+            rest /= axis->values.count;
+        }
+        for (Side side = SIDE_RED; side < SIDE_COUNT; side++) {
+            lineup->settings[side] = settings_for(experiment, lineup, side == SIDE_RED, error);
+            if (!lineup->settings[side])
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool add_lineups(Schedule *schedule, Error *error)
+{
+    const Choices *all = &schedule->experiment->teams;
+    const Choices *a = &schedule->experiment->a_teams, *b = &schedule->experiment->b_teams;
+    for (size_t i = 0; i < all->count; i++)
+        for (size_t k = i + 1; k < all->count; k++)
+            if (!add_pairing(schedule, &all->items[i], &all->items[k], error))
+                return false;
+    for (size_t i = 0; i < a->count; i++)
+        for (size_t k = 0; k < b->count; k++)
+            if (!add_pairing(schedule, &a->items[i], &b->items[k], error))
+                return false;
+    return true;
+}
+
+static bool measure(Schedule *schedule, Error *error)
+{
+    const Experiment *experiment = schedule->experiment;
+    size_t teams = experiment->teams.count;
+    size_t pairs = teams * (teams - 1) / 2 + experiment->a_teams.count * experiment->b_teams.count;
+    size_t lineups = pairs * count_points(experiment);
+    if (lineups > SCHEDULE_MAX_LINEUPS)
+        return error_set(error, "too many pairs of teams times swept values; the limit is %d",
+                         SCHEDULE_MAX_LINEUPS);
+    schedule->total = (int64_t)(lineups * experiment->maps.count) * experiment->matches;
+    if (schedule->total > EXPERIMENT_MAX_MATCHES)
+        return error_set(error, "too many matches; the limit is %d in all", EXPERIMENT_MAX_MATCHES);
+    if (experiment->seed > INT64_MAX - experiment->matches)
+        return error_set(error, "the seeds would pass 2^63 - 1; start from a smaller one");
+    schedule->lineups = xcalloc(lineups, sizeof(Lineup));
+    return true;
+}
+
+Schedule *schedule_new(const Experiment *experiment, Error *error)
+{
+    Schedule *schedule = xcalloc(1, sizeof *schedule);
+    schedule->experiment = experiment;
+    if (measure(schedule, error) && check_choices(schedule, error) && load_maps(schedule, error) &&
+        add_lineups(schedule, error))
+        return schedule;
+    schedule_free(schedule);
+    return NULL;
+}
+
+void schedule_free(Schedule *schedule)
+{
+    if (!schedule)
+        return;
+    for (size_t i = 0; i < schedule->map_count; i++)
+        map_free(schedule->maps[i]);
+    for (size_t i = 0; i < schedule->lineup_count; i++)
+        for (Side side = SIDE_RED; side < SIDE_COUNT; side++)
+            settings_free(schedule->lineups[i].settings[side]);
+    for (size_t i = 0; i < schedule->script_count; i++)
+        if (schedule->scripts[i])
+            script_free(schedule->scripts[i]);
+    if (schedule->phrasebook)
+        phrasebook_free(schedule->phrasebook);
+    free(schedule->maps);
+    free(schedule->lineups);
+    free(schedule->scripts);
+    free(schedule);
+}
+
+int64_t schedule_shard_size(const Schedule *schedule, Shard shard)
+{
+    int64_t round = 2 * shard.count, left_over = schedule->total % round - 2 * shard.index;
+    return schedule->total / round * 2 + (left_over < 0 ? 0 : left_over > 2 ? 2 : left_over);
+}
+
+Fixture schedule_fixture(const Schedule *schedule, Shard shard, int64_t place)
+{
+    const Experiment *experiment = schedule->experiment;
+    int64_t index = (place / 2 * shard.count + shard.index) * 2 + place % 2;
+    int64_t repeat = index % experiment->matches;
+    size_t block = (size_t)(index / experiment->matches);
+    /* Maps change most slowly, so that a worker needs one arena at a time. */
+    size_t map = block / schedule->lineup_count;
+    /* A script speaks to red's bots by name, so the team that it directs cannot change colour. */
+    int colours = schedule->script_count ? 1 : SIDE_COUNT;
+    return (Fixture){
+        .number = index + 1,
+        .seed = (uint64_t)(experiment->seed + repeat / colours),
+        .map = schedule->maps[map],
+        .map_name = experiment->maps.items[map].text,
+        .lineup = &schedule->lineups[block % schedule->lineup_count],
+        .a_side = (Side)(repeat % colours),
+    };
+}
