@@ -49,8 +49,7 @@ static void make_row(Ledger *ledger, int64_t place, const Outcome *outcome)
 {
     Fixture fixture = start_row(ledger, place);
     Side a = fixture.a_side, b = side_other(a);
-    int lead = outcome->score[a] - outcome->score[b];
-    const char *winner = lead > 0 ? "a" : lead < 0 ? "b" : "draw";
+    const char *winner = ledger_winner(outcome->score[a] - outcome->score[b]);
     buffer_printf(&ledger->line, "%d,%d,%s,%d.%d,%" PRIu32 ",%" PRIu32 ",%016" PRIx64 ",",
                   outcome->score[a], outcome->score[b], winner,
                   outcome->duration / TICKS_PER_SECOND, outcome->duration % TICKS_PER_SECOND,

@@ -25,6 +25,12 @@ typedef struct {
     Buffer line;
 } Ledger;
 
+/* The column `winner`, by how far team a leads. */
+static inline const char *ledger_winner(int lead)
+{
+    return lead > 0 ? "a" : lead < 0 ? "b" : "draw";
+}
+
 /* "-" is stdout. A file that holds anything but this shard's rows is refused, and left as it is. */
 bool ledger_open(Ledger *ledger, const char *path, const Schedule *schedule, Shard shard,
                  Error *error);

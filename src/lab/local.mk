@@ -14,4 +14,25 @@ libbanneret_a_SOURCES += \
 	src/lab/schedule.c \
 	src/lab/schedule.h \
 	src/lab/tournament.c \
-	src/lab/tournament.h
+	src/lab/tournament.h \
+	src/lab/report/catalogue.c \
+	src/lab/report/catalogue.h \
+	src/lab/report/curves.c \
+	src/lab/report/flaws.c \
+	src/lab/report/json.c \
+	src/lab/report/merge.c \
+	src/lab/report/merge.h \
+	src/lab/report/plot.c \
+	src/lab/report/present.h \
+	src/lab/report/rematch.c \
+	src/lab/report/rematch.h \
+	src/lab/report/report.c \
+	src/lab/report/report.h \
+	src/lab/report/results.c \
+	src/lab/report/results.h \
+	src/lab/report/sheet.c \
+	src/lab/report/sheet.h \
+	src/lab/report/statistics.c \
+	src/lab/report/statistics.h \
+	src/lab/report/svg.c \
+	src/lab/report/text.c

@@ -41,13 +41,13 @@ static bool is_coordinate(const json_t *value)
 static bool read_goto(const json_t *value, AgentReply *reply)
 {
     if (json_is_string(value))
-        return add_line(reply, "/walk ", json_string_value(value));
+        return add_line(reply, "/steer ", json_string_value(value));
     const json_t *x = json_array_get(value, 0), *y = json_array_get(value, 1);
     char cell[32];
     return json_array_size(value) == 2 && is_coordinate(x) && is_coordinate(y) &&
            text_format(cell, sizeof cell, "%d,%d", (int)json_number_value(x),
                        (int)json_number_value(y)) &&
-           add_line(reply, "/walk ", cell);
+           add_line(reply, "/steer ", cell);
 }
 
 static bool read_step(const json_t *value, AgentReply *reply)
@@ -60,17 +60,14 @@ static bool read_step(const json_t *value, AgentReply *reply)
 
 static bool read_stop(const json_t *value, AgentReply *reply)
 {
-    return json_is_false(value) || (json_is_true(value) && add_line(reply, "/stop", ""));
-}
-
-static bool read_target(const json_t *value, AgentReply *reply)
-{
-    return add_line(reply, "/target ", json_string_value(value));
+    return json_is_false(value) || (json_is_true(value) && add_line(reply, "/steer ", "stop"));
 }
 
 static bool read_fire(const json_t *value, AgentReply *reply)
 {
-    return json_is_boolean(value) && add_line(reply, "/fire ", json_is_true(value) ? "on" : "off");
+    if (json_is_boolean(value))
+        return add_line(reply, "/fire ", json_is_true(value) ? "auto" : "off");
+    return add_line(reply, "/fire ", json_string_value(value));
 }
 
 static bool read_drop(const json_t *value, AgentReply *reply)
@@ -100,8 +97,7 @@ static const Field fields[] = {
     {"stop", true, read_stop, "true or false"},
     {"goto", true, read_goto, "a cell as [x, y], or a place's name"},
     {"step", true, read_step, "one of n, ne, e, se, s, sw, w, nw"},
-    {"target", true, read_target, "an enemy's name, or auto"},
-    {"fire", true, read_fire, "true or false"},
+    {"fire", true, read_fire, "true, false or an enemy's name"},
     {"drop", true, read_drop, "true or false"},
     {"say", false, read_say, "a line of under 1024 bytes, or a list (32 at most, with the moves)"},
     {"wait", false, read_wait, "seconds from 0 to 86400"},

@@ -1,0 +1,31 @@
+/* Puts the rows of several files in order, so that each match counts once, and finds the gaps. */
+#ifndef LAB_REPORT_MERGE_H
+#define LAB_REPORT_MERGE_H
+
+#include "lab/report/results.h"
+
+typedef enum {
+    FLAW_MISSING,
+    FLAW_DOUBLED,   /* counted once */
+    FLAW_DISAGREES, /* doubled, with different results; the first counts */
+    FLAW_REUSED,    /* one number for different matches; each counts */
+    FLAW_KIND_COUNT
+} FlawKind;
+
+/* The matches `first` to `last` of a run. */
+typedef struct {
+    FlawKind kind;
+    int run;
+    int first, last;
+    int file, line; /* where the first of them was met again, unless they are missing */
+} Flaw;
+
+typedef struct {
+    Flaw *items;
+    size_t count, capacity;
+} Flaws;
+
+/* Leaves the rows by run and number, without the doubles. The caller frees the flaws' items. */
+Flaws merge_results(Results *results);
+
+#endif
