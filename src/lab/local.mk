@@ -15,6 +15,11 @@ libbanneret_a_SOURCES += \
 	src/lab/schedule.h \
 	src/lab/tournament.c \
 	src/lab/tournament.h \
+	src/lab/bench/bench.c \
+	src/lab/bench/bench.h \
+	src/lab/bench/matches.c \
+	src/lab/bench/parse.c \
+	src/lab/bench/recording.c \
 	src/lab/report/catalogue.c \
 	src/lab/report/catalogue.h \
 	src/lab/report/curves.c \
@@ -36,3 +41,21 @@ libbanneret_a_SOURCES += \
 	src/lab/report/statistics.h \
 	src/lab/report/svg.c \
 	src/lab/report/text.c
+
+experimentsdir = $(pkgdatadir)/experiments
+dist_experiments_DATA = \
+	data/experiments/coordination.plan \
+	data/experiments/delay.plan \
+	data/experiments/experiment-1.plan \
+	data/experiments/experiment-2.plan \
+	data/experiments/experiment-3.plan \
+	data/experiments/experiment-4.plan \
+	data/experiments/experiment-5.plan \
+	data/experiments/experiment-6.plan \
+	data/experiments/experiment-7.plan \
+	data/experiments/loss.plan \
+	data/experiments/range.plan \
+	data/experiments/rate.plan \
+	data/experiments/talk-only.plan
+dist_experiments_SCRIPTS = data/experiments/run-all
+

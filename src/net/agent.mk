@@ -7,3 +7,6 @@ libbanneret_a_SOURCES += \
 	src/net/agent_reply.h \
 	src/net/agents.c \
 	src/net/agents.h
+
+agentsdir = $(pkgdatadir)/agents
+dist_agents_SCRIPTS = data/agents/courier.py
