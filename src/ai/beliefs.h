@@ -7,6 +7,9 @@
 
 #include "base/cell.h"
 #include "base/units.h"
+#include "comm/teamcomm.h"
+#include "map/map.h"
+#include "sim/percept.h"
 
 typedef enum { SOURCE_NONE, SOURCE_SIGHT, SOURCE_TEAMMATE, SOURCE_PERSON } Source;
 
@@ -30,5 +33,21 @@ typedef struct {
     Sighting alarm; /* the latest report of enemies that names nobody */
     BodySet dead;   /* deaths and respawns are public too */
 } Beliefs;
+
+void beliefs_init(Beliefs *beliefs, const Map *map);
+
+/* Takes in what the referee has announced: deaths, and the state of the flags. */
+void beliefs_note(Beliefs *beliefs, const Map *map, const Percept *percept);
+
+/* Takes in what a living body sees. */
+void beliefs_look(Beliefs *beliefs, const Map *map, BodyId self, const Percept *percept);
+
+/* Takes in a report, unless it names no walkable cell or is older than what is known. */
+void beliefs_hear(Beliefs *beliefs, const Map *map, const TcMessage *message, Tick now);
+
+static inline bool sighting_is_fresh(Sighting sighting, Tick now, Tick age)
+{
+    return cell_is_set(sighting.cell) && now - sighting.when <= age;
+}
 
 #endif

@@ -9,6 +9,7 @@
 #include "base/units.h"
 
 struct Brain;
+struct Map;
 
 typedef enum {
     STRATEGY_FREELANCE,
@@ -39,5 +40,13 @@ typedef struct {
 
 /* Reads a capture-the-flag brain, by NAME or FILE. Free it with brain_free. */
 struct Brain *plan_load_brain(const char *name_or_file, const char *beside, Error *error);
+
+/* Fails, with the line, if the brain names a place that the map lacks. `brain` may be NULL. */
+bool plan_check_brain(const struct Brain *brain, const struct Map *map, Error *error);
+
+static inline bool plan_talks(const TeamPlan *plan)
+{
+    return plan->strategy >= STRATEGY_SHARING;
+}
 
 #endif

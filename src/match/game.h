@@ -9,8 +9,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "ai/beliefs.h"
-#include "ai/plan.h"
+#include "ai/bot.h"
 #include "map/map.h"
 #include "proto/remark.h"
 #include "proto/view.h"
@@ -130,14 +129,6 @@ void game_cancel_order(Game *game, BodyId bot, uint32_t order, const GameWatcher
 
 /* ---- Bodies that a person or an outside agent steers ---- */
 
-typedef struct {
-    Cell goal;     /* walk there; or unset */
-    uint8_t step;  /* or take one step in this Direction; DIR_NONE for neither */
-    BodyId target; /* NOBODY: whoever is best to shoot */
-    bool hold_fire;
-    bool drop_flag;
-} Steering;
-
 /* `name` replaces the bot's; NULL hands the body back to its bot. A steered body refuses orders. */
 void game_take_body(Game *game, BodyId body, const char *name, const GameWatcher *watcher);
 void game_steer(Game *game, BodyId body, const Steering *steering);
@@ -166,7 +157,7 @@ typedef struct {
 
 BotStatus game_bot_status(const Game *game, BodyId body);
 const Beliefs *game_bot_beliefs(const Game *game, BodyId body);
-/* What has reached the side's console by message. Kept only through ticks that have a watcher. */
+/* What has reached the side's console by message. */
 const Beliefs *game_console_beliefs(const Game *game, Side side);
 
 /* Fills everything but `open` and `order`. */

@@ -19,6 +19,9 @@ enum {
     COMMAND_FOCUS,             /* a Focus */
 };
 
+/* A bot's TcMember is its slot in the team; people without a body share the next one. */
+enum { CONSOLE_MEMBER = TEAM_MAX };
+
 /* What a bot offers its captain. */
 typedef struct {
     TcLocation location;
@@ -73,6 +76,21 @@ static inline TcTime tick_time(Tick tick)
 static inline BodyId id_body(TcId id)
 {
     return id >= 0 && id < BODY_MAX ? (BodyId)id : NOBODY;
+}
+
+/* Each side's radio counts its own messages; this number is unique in the game. */
+static inline uint32_t message_number(Side side, uint32_t id)
+{
+    return 2 * id - (side == SIDE_RED);
+}
+
+/* From a person, these are orders: each bot that hears one answers it. */
+static inline bool command_is_order(const TcCommand *command)
+{
+    if (command->type == TC_SUPER)
+        return command->super.type == TC_FOLLOW_ME ||
+               command->super.type == TC_GO_TO_NEAREST_VISIBLE_NAVPOINT;
+    return command->type == TC_GOTO || command->type == TC_FOLLOW || command->type == COMMAND_ORDER;
 }
 
 static inline TcId role_id(Role role)

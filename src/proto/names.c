@@ -45,6 +45,7 @@ const char *const reason_names[] = {
     [REASON_TIME_UP] = "time up",
     [REASON_MATCH_OVER] = "match over",
     [REASON_UNHEARD] = "unheard",
+    [REASON_STEERED] = "not a bot",
 };
 
 const char *const role_names[] = {
@@ -60,7 +61,7 @@ const char *const activity_names[] = {
 const char *const bot_names[BODY_MAX] = {
     "Ada",   "Ben",  "Cleo", "Dex",  "Eve", "Finn", "Gus",  "Hana", "Ivy",  "Jade", "Kai",
     "Lena",  "Milo", "Nora", "Otto", "Pia", "Uma",  "Vic",  "Wren", "Xan",  "Yuri", "Zoe",
-    "Quinn", "Rosa", "Sam",  "Tess", "Ulf", "Vera", "Walt", "Xena", "Yara", "Zack",
+    "Quinn", "Rosa", "Sam",  "Tess", "Gwen", "Hugo", "Ines", "Joel", "Kira", "Lars",
 };
 
 const char *const squad_names[BODY_MAX] = {

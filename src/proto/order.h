@@ -118,6 +118,7 @@ typedef enum {
     REASON_TIME_UP,
     REASON_MATCH_OVER,
     REASON_UNHEARD,
+    REASON_STEERED, /* a person or an outside agent has the body */
     REASON_COUNT
 } Reason;
 extern const char *const reason_names[REASON_COUNT];

@@ -23,7 +23,7 @@ typedef struct {
     uint8_t weapons; /* a bit for each Weapon held */
     uint8_t weapon;  /* the one last fired */
     bool carrying;
-    Tick loaded_at, respawn_at, hurt_at;
+    Tick loaded_at, respawn_at, hurt_at, picked_up_at;
 } Body;
 
 typedef struct {

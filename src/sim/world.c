@@ -56,7 +56,7 @@ static void spawn(const Step *step, BodyId id, int point)
     World *world = step->world;
     Cell cell = step->map->spawns[body_side(id)][point % step->map->spawn_count[body_side(id)]];
     world->bodies[id] = (Body){
-        .cell = cell, .health = HEALTH_FULL, .weapons = 1 << WEAPON_PISTOL, .hurt_at = NEVER};
+        .cell = cell, .health = HEALTH_FULL, .weapons = 1 << WEAPON_PISTOL, .hurt_at = NEVER, .picked_up_at = NEVER};
     world->alive |= body_bit(id);
     step_report(step, (SimEvent){.kind = SIM_SPAWN, .body = id, .other = NOBODY, .cell = cell});
 }
@@ -116,6 +116,7 @@ static void pick_up(const Step *step, BodySet takers)
             continue;
         int item = step->map->item_at[map_index(step->map, body->cell)];
         item_give(body, step->map->items[item].kind);
+        body->picked_up_at = world->tick;
         world->item_back_at[item] = world->tick + item_reappears_after(step->map->items[item].kind);
         fold(world, (uint64_t)item);
         step_report(

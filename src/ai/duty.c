@@ -1,0 +1,300 @@
+#include "ai/duty.h"
+
+#include <string.h>
+
+#include "ai/vetting.h"
+#include "sim/items.h"
+
+enum { SHUN_TIME = 10 * SECOND }; /* so that a flag dropped on request is left for another */
+
+static Remark remark_on_step(const Mind *mind, RemarkKind kind, uint32_t id, const OrderStep *step)
+{
+    Remark remark = remark_by(mind->bot, kind);
+    remark.order = id;
+    remark.step = *step;
+    return remark;
+}
+
+static void add_arrival(const Mind *mind, Remark *remark)
+{
+    const Duty *duty = &mind->bot->duty;
+    remark->cell = duty->goal;
+    if (!cell_is_set(duty->goal) || !mind->outlet.remark)
+        return;
+    Cell turn = cell_is_set(duty->via) ? duty->via : mind->here;
+    int32_t walk = mind_length(mind, mind->here, turn) + mind_length(mind, turn, duty->goal);
+    remark->ticks = (walk + WALK_PER_TICK - 1) / WALK_PER_TICK;
+    if (!mind->bot->alive)
+        remark->ticks += mind->self->respawn_at - mind->now;
+}
+
+static void say_state(const Mind *mind, uint32_t id, const Order *order, OrderState state,
+                      Reason reason)
+{
+    Remark remark = remark_on_step(mind, REMARK_ORDER, id, &order->steps[0]);
+    remark.state = state;
+    remark.reason = reason;
+    remark.trigger = order->trigger;
+    remark.cell = state == ORDER_DONE ? mind->here : NO_CELL;
+    if (state == ORDER_ACCEPTED)
+        add_arrival(mind, &remark);
+    mind_remark(mind, &remark);
+}
+
+static void close_order(Mind *mind, OrderState state, Reason reason)
+{
+    Duty *duty = &mind->bot->duty;
+    if (duty_is(duty, INTENT_LEAD) && mind->plan->strategy == STRATEGY_FOLLOWERS)
+        squad_appoint(&mind->bot->squad, TC_NOBODY);
+    uint32_t id = duty->id;
+    duty->id = 0;
+    if (id)
+        say_state(mind, id, &duty->order, state, reason);
+}
+
+void duty_end(Mind *mind, OrderState state, Reason reason)
+{
+    close_order(mind, state, reason);
+    mind->bot->duty.holding = mind->bot->duty.waiting = false;
+}
+
+/* Returns what stands in the step's way, if anything. */
+static Reason begin_step(Mind *mind)
+{
+    Bot *bot = mind->bot;
+    Duty *duty = &bot->duty;
+    const OrderStep *step = &duty->order.steps[0];
+    Itinerary itinerary;
+    Reason reason = vetting_plan(mind, step, mind->here, &itinerary);
+    duty->waiting = duty->reached = false;
+    duty->began = mind->now;
+    duty->goal = itinerary.goal;
+    duty->via = itinerary.via;
+    duty->item = itinerary.item;
+    duty->score = mind->percept->score[mind->us];
+    bot->life.wander = NO_CELL;
+    bot->life.shuns_flag_until = step->intent == INTENT_DROP     ? mind->now + SHUN_TIME
+                                 : step->intent == INTENT_ATTACK ? NEVER
+                                                                 : bot->life.shuns_flag_until;
+    if (step->intent == INTENT_LEAD && mind->plan->strategy == STRATEGY_FOLLOWERS)
+        squad_appoint(&bot->squad, TC_ALL);
+    return reason ? reason : vetting_moment(mind, step);
+}
+
+static void begin_later_step(Mind *mind)
+{
+    const Duty *duty = &mind->bot->duty;
+    Reason reason = begin_step(mind);
+    if (reason) {
+        duty_end(mind, reason == REASON_FLAG_HOME ? ORDER_DONE : ORDER_FAILED, reason);
+        return;
+    }
+    Remark remark = remark_on_step(mind, REMARK_ORDER_STEP, duty->id, &duty->order.steps[0]);
+    add_arrival(mind, &remark);
+    mind_remark(mind, &remark);
+}
+
+static Reason vet_order(const Mind *mind, const Order *order)
+{
+    if (mind->bot->steered)
+        return REASON_STEERED;
+    Cell from = mind->here;
+    for (int i = 0; i < order->step_count; i++) {
+        Itinerary itinerary;
+        Reason reason = vetting_plan(mind, &order->steps[i], from, &itinerary);
+        if (reason)
+            return reason;
+        from = cell_is_set(itinerary.goal) ? itinerary.goal : from;
+    }
+    return order->trigger == TRIGGER_NOW ? vetting_moment(mind, &order->steps[0]) : REASON_NONE;
+}
+
+void duty_receive(Mind *mind, uint32_t id, const Order *order)
+{
+    Reason reason = vet_order(mind, order);
+    if (reason) {
+        say_state(mind, id, order, ORDER_REFUSED, reason);
+        return;
+    }
+    bool resumes = order->steps[0].intent == INTENT_RESUME;
+    duty_end(mind, ORDER_REPLACED, resumes ? REASON_RESUMED : REASON_NEW_ORDER);
+    mind->bot->favour.until = NEVER;
+    mind->bot->duty =
+        (Duty){.id = id, .order = *order, .waiting = true, .goal = NO_CELL, .via = NO_CELL};
+    if (order->trigger == TRIGGER_NOW)
+        begin_step(mind);
+    say_state(mind, id, order, ORDER_ACCEPTED, REASON_NONE);
+    if (resumes)
+        duty_update(mind);
+}
+
+void duty_mark(Mind *mind)
+{
+    const Duty *duty = &mind->bot->duty;
+    if (duty->id && duty->waiting && duty->order.trigger == TRIGGER_MARK)
+        begin_later_step(mind);
+}
+
+static bool trigger_has_fired(const Mind *mind, Trigger trigger)
+{
+    switch (trigger) {
+    case TRIGGER_OUR_FLAG_TAKEN:
+        return mind_our_flag(mind)->state != FLAG_HOME;
+    case TRIGGER_OUR_FLAG_HOME:
+        return mind_our_flag(mind)->state == FLAG_HOME;
+    case TRIGGER_THEIR_FLAG_TAKEN:
+        return mind_their_flag(mind)->state == FLAG_CARRIED;
+    case TRIGGER_ENEMY_SEEN:
+        return mind->enemies;
+    default:
+        return false;
+    }
+}
+
+static Reason hunt_outcome(Mind *mind, BodyId quarry)
+{
+    Duty *duty = &mind->bot->duty;
+    if (quarry == NOBODY)
+        return REASON_NONE;
+    bool at_large = quarry == TARGET_THEIR_CARRIER ? mind_our_flag(mind)->state == FLAG_CARRIED
+                                                   : mind_is_alive(mind, quarry);
+    bool was_at_large = duty->reached;
+    duty->reached = at_large;
+    if (!was_at_large || at_large)
+        return REASON_NONE;
+    bool scored = quarry == TARGET_THEIR_CARRIER && mind_our_flag(mind)->state == FLAG_HOME;
+    return scored ? REASON_FLAG_HOME : REASON_TARGET_DOWN;
+}
+
+/* It waits for an item that is gone, unless there is nothing to gain by it. */
+static bool has_collected(const Mind *mind)
+{
+    const Duty *duty = &mind->bot->duty;
+    return mind->now - mind->self->picked_up_at <= SECOND / 2 ||
+           !item_is_useful(mind->self, mind->map->items[duty->item].kind);
+}
+
+/* Why the step is complete, or REASON_NONE. */
+static Reason step_outcome(Mind *mind, const OrderStep *step)
+{
+    const Duty *duty = &mind->bot->duty;
+    bool there = mind->bot->alive && !cell_is_set(duty->via) && cell_same(duty->goal, mind->here);
+    bool scored = mind->percept->score[mind->us] > duty->score;
+    switch (step->intent) {
+    case INTENT_GOTO:
+    case INTENT_RETREAT:
+        return there || duty->reached ? REASON_ARRIVED : REASON_NONE;
+    case INTENT_ATTACK:
+        return scored ? REASON_CAPTURED : REASON_NONE;
+    case INTENT_ESCORT:
+        return scored && step->target < 0 ? REASON_CAPTURED : REASON_NONE;
+    case INTENT_RETURN:
+        return mind_our_flag(mind)->state == FLAG_HOME ? REASON_FLAG_HOME : REASON_NONE;
+    case INTENT_COLLECT:
+        return there && has_collected(mind) ? REASON_STOCKED : REASON_NONE;
+    case INTENT_HUNT:
+        return hunt_outcome(mind, step->target);
+    case INTENT_DROP:
+        return mind->self->carrying ? REASON_NONE : REASON_DROPPED;
+    case INTENT_RESUME:
+        return REASON_RESUMED;
+    default:
+        return REASON_NONE;
+    }
+}
+
+static void next_step(Mind *mind)
+{
+    Order *order = &mind->bot->duty.order;
+    if (order->steps[0].intent == INTENT_LEAD && mind->plan->strategy == STRATEGY_FOLLOWERS)
+        squad_appoint(&mind->bot->squad, TC_NOBODY);
+    order->step_count--;
+    memmove(order->steps, order->steps + 1, order->step_count * sizeof order->steps[0]);
+    begin_later_step(mind);
+}
+
+static void stop_holding(Mind *mind)
+{
+    Order resume = order_of(INTENT_RESUME);
+    Remark remark = remark_on_step(mind, REMARK_ORDER_STEP, 0, &resume.steps[0]);
+    mind->bot->duty.holding = false;
+    mind_remark(mind, &remark);
+}
+
+static bool has_no_way(const Mind *mind)
+{
+    const Duty *duty = &mind->bot->duty;
+    Cell next = cell_is_set(duty->via) ? duty->via : duty->goal;
+    return mind->bot->alive && cell_is_set(next) &&
+           mind_length(mind, mind->here, next) == MAP_NO_WAY;
+}
+
+static void update_step(Mind *mind, const OrderStep *step, bool time_is_up)
+{
+    Duty *duty = &mind->bot->duty;
+    if (mind->bot->alive && cell_same(duty->via, mind->here))
+        duty->via = NO_CELL;
+    Reason outcome = step_outcome(mind, step);
+    bool is_last = duty->order.step_count == 1;
+    if (outcome && is_last) {
+        duty->held_for = duty->id;
+        close_order(mind, ORDER_DONE, outcome);
+        duty->holding = outcome == REASON_ARRIVED;
+    } else if (outcome == REASON_ARRIVED && step->duration && !time_is_up) {
+        duty->reached = true;
+    } else if (!is_last && (outcome || time_is_up)) {
+        next_step(mind);
+    } else if (time_is_up) {
+        duty_end(mind, ORDER_EXPIRED, REASON_TIME_UP);
+    } else if (has_no_way(mind)) {
+        duty_end(mind, ORDER_FAILED, REASON_UNREACHABLE);
+    }
+}
+
+void duty_update(Mind *mind)
+{
+    Duty *duty = &mind->bot->duty;
+    if (duty->id && duty->waiting && trigger_has_fired(mind, duty->order.trigger))
+        begin_later_step(mind);
+    if (!duty_is_active(duty))
+        return;
+    const OrderStep *step = &duty->order.steps[0];
+    bool time_is_up = step->duration && mind->now - duty->began >= step->duration;
+    if (!duty->holding)
+        update_step(mind, step, time_is_up);
+    else if (time_is_up)
+        stop_holding(mind);
+}
+
+Role duty_role(const Bot *bot, Tick now)
+{
+    if (!bot->duty.id || bot->duty.waiting)
+        return now < bot->favour.until && bot->favour.for_person ? ROLE_FOLLOWER : ROLE_COUNT;
+    const OrderStep *step = &bot->duty.order.steps[0];
+    switch (step->intent) {
+    case INTENT_ATTACK:
+        return ROLE_ATTACKER;
+    case INTENT_DEFEND:
+        return ROLE_DEFENDER;
+    case INTENT_ROAM:
+        return ROLE_ROAMER;
+    case INTENT_LEAD:
+        return ROLE_LEADER;
+    case INTENT_SQUAD:
+        return step->target == bot->id || step->target == NOBODY ? ROLE_LEADER : ROLE_FOLLOWER;
+    default:
+        return ROLE_COUNT;
+    }
+}
+
+BodyId duty_companion(const Bot *bot, Tick now)
+{
+    const Duty *duty = &bot->duty;
+    BodyId target = duty->order.steps[0].target;
+    if (duty_is(duty, INTENT_ESCORT))
+        return target == NOBODY ? TARGET_OUR_CARRIER : target;
+    if (duty_is(duty, INTENT_FOLLOW) || duty_is(duty, INTENT_SQUAD))
+        return target == bot->id ? NOBODY : target;
+    bool drafted = !duty_is_active(duty) && now < bot->favour.until && bot->favour.for_person;
+    return drafted ? bot->favour.leader : NOBODY;
+}

@@ -1,0 +1,19 @@
+/* Behaviours about the two flags. Each returns whether it found something to do. */
+#ifndef AI_FLAGPLAY_H
+#define AI_FLAGPLAY_H
+
+#include "ai/mind.h"
+
+/* Their flag, or ours where it lies dropped, is a few steps away. */
+bool flag_is_in_reach(const Mind *mind);
+bool flag_thief_is_in_sight(const Mind *mind);
+
+bool act_carry(Mind *mind);
+bool act_touch_flag(Mind *mind);
+bool act_chase(Mind *mind); /* their carrier, who is in sight */
+bool act_raid(Mind *mind);  /* by a route drawn for each raid */
+bool act_rush(Mind *mind);  /* by the shortest way */
+bool act_recover(Mind *mind);
+bool act_escort(Mind *mind); /* our carrier, if its whereabouts are known */
+
+#endif

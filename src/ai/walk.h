@@ -1,0 +1,19 @@
+/* Getting about: the next step, and finding room to stand. */
+#ifndef AI_WALK_H
+#define AI_WALK_H
+
+#include "ai/mind.h"
+
+/* The first step towards `goal`, keeping to the last one where it is as good as any. */
+Direction walk_step(Mind *mind, Cell goal);
+
+/* `centre` until the bot is within `radius` and sight of it; then a cell that it has to itself. */
+Cell walk_near(Mind *mind, Cell centre, int radius);
+
+/* As walk_near, for a bot that is to stand anywhere inside `area`, and is there. */
+Cell walk_find_room(Mind *mind, Area area);
+
+/* A cell to stroll to, in or just around `area`; the same one until the bot gets there. */
+Cell walk_stroll(Mind *mind, Area area, Cell anchor);
+
+#endif
