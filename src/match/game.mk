@@ -1,0 +1,10 @@
+libbanneret_a_SOURCES += \
+	src/match/game.h \
+	src/match/game/arena.c \
+	src/match/game/beacons.c \
+	src/match/game/game.c \
+	src/match/game/inspect.c \
+	src/match/game/people.c \
+	src/match/game/radio.c \
+	src/match/game/state.h \
+	src/match/game/thought.c
