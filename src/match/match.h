@@ -18,6 +18,8 @@ struct Phrasebook;
 struct Recorder;
 struct Script;
 
+enum { SPEED_REAL = 1000, SPEED_LEAST = 100, SPEED_MOST = 100000, SLOWMO_USUAL = 250 };
+
 typedef struct Match Match;
 
 /* How much the bots say unasked. Answers and the ends of orders are always said. */
@@ -36,15 +38,16 @@ typedef struct {
     const Settings *settings; /* copied */
     const struct Phrasebook *phrasebook;
     const struct Script *script;
-    struct Recorder *recorder; /* the caller opens it, and closes it after match_free */
+    void (*warn)(const Error *error); /* told "FILE:LINE: why" of a script's line that fails */
+    struct Recorder *recorder;        /* the caller opens it, and closes it after match_free */
     Verbosity verbosity; /* of each new seat, and of the recording when no seat is on that side */
     int speed;           /* in thousandths; 0 is real time */
     bool paused;
     bool unpaced;     /* driven by match_tick alone: commands that control time are ignored */
     bool slow_typing; /* slows down while a seat that controls time has text at its prompt */
+    int slowmo;       /* to so many thousandths of the speed; 0 is SLOWMO_USUAL */
     bool rewindable;  /* keeps the snapshots that /rewind needs */
-    /* People may oppose each other: no director, no seed, and spectators lag and get no team chat
-     */
+    /* People may oppose each other: no director, no seed; spectators lag and get no team chat. */
     bool contested;
     Tick spectator_delay; /* 0: 15 s */
 } MatchConfig;
@@ -112,6 +115,9 @@ const char *match_seat_nick(const Feed *seat);
 void match_seat_enter(Feed *seat, const char *text); /* send, for a line that was not typed live */
 void match_seat_notice(Feed *seat, ChatKind kind, const char *text);
 void match_seat_permit(Feed *seat, unsigned permissions);
+
+/* Copies what this person has chosen (seat, side, speed, verbosity), for their next match. */
+void match_seat_habits(const Feed *seat, MatchConfig *config, SeatRequest *request);
 
 /* People now seated on a side, spectators and the unseen apart. */
 int match_people(const Match *match, Side side);

@@ -8,6 +8,8 @@
 #include "base/textfile.h"
 #include "base/units.h"
 
+enum { SCRIPT_MAX_LINES = 200000, SCRIPT_MAX_SECONDS = 1000000 };
+
 typedef struct {
     Tick tick; /* entered before the world plays on from this time */
     int line;

@@ -1,0 +1,88 @@
+#include "match/console/console.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "base/utf8.h"
+#include "comm/teamcomm.h"
+#include "lang/understand.h"
+#include "match/console/command.h"
+#include "match/dispatch.h"
+#include "match/rewind.h"
+#include "match/views.h"
+
+static void record(Seat *seat, const TypedLine *line, const char *text, const char *intent,
+                   const char *reading)
+{
+    InputEvent input = {
+        seat->match->input.id, seat->nick,    seat->kind, seat->side, text, intent, reading,
+        line->first_key_ms,    line->enter_ms};
+    match_emit(seat->match, (Event){.kind = EVENT_INPUT, .input = input});
+}
+
+/* A director's wire text goes out on the radio of whichever side has its recipient. */
+static Side wire_side(const Seat *seat, const char *wire)
+{
+    const char *start = strchr(wire, '#');
+    char name[NAME_SIZE];
+    text_copy(name, sizeof name, start ? start + 1 : "");
+    name[strcspn(name, "#")] = '\0';
+    const char *to = text_trim(name);
+    int body = max_int(text_index(to, bot_names, BODY_MAX), text_index(to, squad_names, BODY_MAX));
+    return seat->kind == SEAT_DIRECTOR && body >= 0 ? body_side(body) : seat->side;
+}
+
+static bool enter_wire(Seat *seat, const char *wire, Error *error)
+{
+    Match *match = seat->match;
+    if (seat->locks & LOCK_WIRE)
+        return error_set(error, "wire text is switched off here");
+    if (seat->kind == SEAT_SPECTATOR)
+        return error_set(error, "spectators have no radio; take a seat with /seat");
+    if (match->over)
+        return error_set(error, "the match is over");
+    Speaker speaker = seat_speaker(seat, wire_side(seat, wire));
+    match->input.is_wire = true;
+    return game_inject(match->game, &speaker, wire, &match->watcher, error) != 0;
+}
+
+static void enter_words(Seat *seat, const TypedLine *line, const char *text)
+{
+    Match *match = seat->match;
+    Reading reading = {.kind = READING_CHAT};
+    Scene scene;
+    views_seat_scene(seat, &scene);
+    if (seat->kind != SEAT_SPECTATOR && !(seat->locks & LOCK_FREE_TEXT))
+        understand(&scene, text, &seat->pending, &reading);
+    char *json = match_is_heard(match) ? reading_to_json(&reading, &scene) : NULL;
+    record(seat, line, text, intent_names[reading_intent(&reading)], json);
+    free(json);
+    if (match->over && reading.kind != READING_CHAT)
+        chat_notice(seat, CHAT_ERROR, "The match is over.");
+    else
+        dispatch_reading(seat, &reading, text, NULL);
+}
+
+void console_enter(Seat *seat, const TypedLine *line)
+{
+    Match *match = seat->match;
+    TypedLine clean = *line;
+    clean.text[LINE_SIZE - 1] = '\0';
+    utf8_clean(clean.text, sizeof clean.text, clean.text);
+    char *text = text_trim(clean.text);
+    if (!*text)
+        return;
+    Input outer = match->input; /* a /step plays the script's lines within its own */
+    match->input = (Input){.seat = seat, .id = ++match->last_input};
+    rewind_note_input(match);
+    if (*text == '/' || tc_is_wire(text)) {
+        Error error;
+        record(seat, line, text, *text == '/' ? "command" : "wire", NULL);
+        if (!(*text == '/' ? command_enter(seat, text, &error) : enter_wire(seat, text, &error)))
+            chat_refuse(seat, &error);
+    } else {
+        enter_words(seat, line, text);
+    }
+    match->input = outer;
+}

@@ -1,0 +1,174 @@
+/* Who hears a line, how much the bots say, and new names for places. */
+#include <string.h>
+
+#include "base/text.h"
+#include "lang/understand.h"
+#include "map/places.h"
+#include "match/choose.h"
+#include "match/console/command.h"
+#include "match/dispatch.h"
+#include "match/nick.h"
+#include "match/views.h"
+
+static bool run_all(Seat *seat, char *text, Error *error)
+{
+    (void)error;
+    Saying saying = chat_from_person(seat, seat->side, text);
+    saying.to_everyone = true;
+    chat_say(seat->match, &saying);
+    return true;
+}
+
+/* The line is read as if it had the addressee's name in front. */
+static bool tell_bots(Seat *seat, const char *to, const char *text, Error *error)
+{
+    Scene scene;
+    Who who;
+    views_seat_scene(seat, &scene);
+    if (!understand_who(&scene, to, &who, error))
+        return false;
+    if (!seat_commands(seat, who.side) || seat->match->over)
+        return error_set(error, "%.40s cannot hear you", to);
+    char line[LINE_SIZE];
+    Reading reading = {.kind = READING_CHAT};
+    text_format(line, sizeof line, "%s, %s", to, text);
+    if (!(seat->locks & LOCK_FREE_TEXT))
+        understand(&scene, line, &seat->pending, &reading);
+    dispatch_reading(seat, &reading, text, &who);
+    return true;
+}
+
+static bool run_msg(Seat *seat, char *text, Error *error)
+{
+    const char *to = text_next_word(&text);
+    text = text_trim(text);
+    if (!*text)
+        return error_set(error, "say something too, as in /msg Ada defend");
+    const Seat *person = seat_by_nick(seat->match, to);
+    if (!person)
+        return tell_bots(seat, to, text, error);
+    Saying saying = chat_from_person(seat, seat->side, text);
+    saying.to = person->nick;
+    saying.to_everyone = false;
+    saying.only_for = person;
+    chat_say(seat->match, &saying);
+    return true;
+}
+
+static bool run_as(Seat *seat, char *text, Error *error)
+{
+    BodyId bot;
+    if (!command_read_body(seat, text_next_word(&text), &bot, error))
+        return false;
+    text = text_trim(text);
+    if (!*text)
+        return error_set(error, "say what the bot is to say, as in /as Ada On my way");
+    Saying saying = chat_from_bot(seat->match, bot, CHAT_ANSWER, text);
+    saying.author = seat->nick;
+    chat_say(seat->match, &saying);
+    return true;
+}
+
+static bool run_verbosity(Seat *seat, char *text, Error *error)
+{
+    static const char *const meanings[VERBOSITY_COUNT] = {
+        [VERBOSITY_OFF] = "only answer",
+        [VERBOSITY_QUIET] = "answer, and give flag news",
+        [VERBOSITY_NORMAL] = "say what matters, at most a line in 3 s",
+        [VERBOSITY_CHATTY] = "say up to a line a second",
+    };
+    int level = (int)seat->verbosity;
+    if (*text && (level = text_index(text, verbosity_names, VERBOSITY_COUNT)) < 0)
+        return error_set(error, "'%.40s' is not a level; give off, quiet, normal or chatty", text);
+    seat->verbosity = level;
+    chat_notice(seat, CHAT_NOTICE, "Verbosity is %s: bots %s.", verbosity_names[level],
+                meanings[level]);
+    return true;
+}
+
+/* "NAME = PLACE", or else the longest ending that is a place; with none, "here". */
+static bool split_naming(const Seat *seat, char *text, PlaceRef *place, Error *error)
+{
+    char *equals = strchr(text, '=');
+    if (equals) {
+        *equals = '\0';
+        return command_read_place(seat, text_trim(equals + 1), place, error);
+    }
+    for (char *gap = strchr(text, ' '); gap; gap = strchr(gap + 1, ' ')) {
+        if (command_read_place(seat, gap + 1, place, error)) {
+            *gap = '\0';
+            return true;
+        }
+    }
+    if (strchr(text, ',') || !command_read_place(seat, "here", place, error))
+        return error_set(error, "give a name and then a place on the map, as in /name perch 12,5");
+    return true;
+}
+
+static bool check_name(const Seat *seat, const char *name, Error *error)
+{
+    if (!*name || strlen(name) >= NAME_SIZE || strpbrk(name, "#%:,/") ||
+        (*name >= '0' && *name <= '9'))
+        return error_set(error,
+                         "a place's name starts with a letter, holds none of #%%:,/ and "
+                         "takes at most %d bytes",
+                         NAME_SIZE - 1);
+    if (places_find(seat->match->map, name) || nick_is_taken(seat->match, name))
+        return error_set(error, "'%s' is in use already; choose another name", name);
+    return true;
+}
+
+/* "/name 12,5 perch" is turned round. */
+static void put_name_first(char *text)
+{
+    char turned[LINE_SIZE];
+    const char *gap = strchr(text, ' ');
+    if (!gap || strchr(text, '=') ||
+        !(text_starts(text, "here ") || (*text >= '0' && *text <= '9')))
+        return;
+    text_format(turned, sizeof turned, "%s=%.*s", gap + 1, (int)(gap - text), text);
+    text_copy(text, strlen(text) + 1, turned);
+}
+
+static bool run_name(Seat *seat, char *text, Error *error)
+{
+    Match *match = seat->match;
+    PlaceRef place;
+    put_name_first(text);
+    if (!split_naming(seat, text, &place, error))
+        return false;
+    const char *name = text_trim(text);
+    if (!check_name(seat, name, error))
+        return false;
+    Side side = seat->kind == SEAT_DIRECTOR ? SIDE_NONE : seat->side;
+    NamedPlace *slot = match->places, *end = match->places + match->place_count;
+    int own = 0;
+    for (; slot < end && !(slot->side == side && text_same(slot->place.name, name)); slot++)
+        own += slot->side == side;
+    int most = match->config.contested ? VIEW_MAX_PLACES / SIDE_COUNT : VIEW_MAX_PLACES;
+    if (slot == end && (own == most || match->place_count == VIEW_MAX_PLACES))
+        return error_set(error, "%d places are named already; give one of those names again", most);
+    match->place_count += slot == end;
+    *slot = (NamedPlace){.place.area = place.area, .side = side};
+    text_copy(slot->place.name, NAME_SIZE, name);
+    match->scenes_fresh = false;
+    char news[LINE_SIZE];
+    text_format(news, sizeof news, "%s is now called %s.", place.name, name);
+    chat_say(
+        match,
+        &(Saying){.kind = CHAT_NOTICE, .side = seat->side, .input = match->input.id, .text = news});
+    return true;
+}
+
+const ConsoleCommand talk_commands[] = {
+    {{"all", "TEXT", "say it to both sides"}, run_all, .needs = 0},
+    {{"msg", "WHO TEXT", "say it to one person, bot or squad"}, run_msg, .needs = 0},
+    {{"as", "BOT TEXT", "speak as a bot"}, run_as, .permissions = MAY_IMPERSONATE},
+    {{"verbosity", "[off|quiet|normal|chatty]", "how much the bots say unasked"},
+     run_verbosity,
+     .locks = LOCK_VERBOSITY},
+    {{"name", "NAME [PLACE]", "give a place a name that orders can use"},
+     run_name,
+     .needs = NEEDS_SIDE | NEEDS_PLAY},
+    {.run = NULL},
+};

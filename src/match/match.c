@@ -1,0 +1,217 @@
+#include "match/match.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "match/chat.h"
+#include "match/console/console.h"
+#include "match/record/recorder.h"
+#include "match/rewind.h"
+#include "match/state.h"
+#include "match/views.h"
+#include "match/witness.h"
+
+enum { USUAL_SPECTATOR_DELAY = 15 * TICKS_PER_SECOND, STREAM_AIR = STREAM_MINDS + BODY_MAX };
+
+const char *const verbosity_names[] = {"normal", "off", "quiet", "chatty"};
+
+Match *match_new(const MatchConfig *config)
+{
+    Match *match = xcalloc(1, sizeof *match);
+    match->config = *config;
+    match->config.settings = match->settings = settings_copy(config->settings);
+    match->map = arena_map(config->arena);
+    match->game = game_new(config->arena, settings_setup(match->settings));
+    match->watcher = (GameWatcher){witness_notify, match};
+    match->now.air = rng_stream(settings_setup(match->settings)->seed, STREAM_AIR);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        knowledge_init(&match->now.knowledge[side]);
+        news_init(&match->now.desks[side]);
+    }
+    pace_init(&match->pace, config);
+    if (config->contested) {
+        if (config->spectator_delay <= 0)
+            match->config.spectator_delay = USUAL_SPECTATOR_DELAY;
+        match->lagged = xcalloc((size_t)match->config.spectator_delay + 1, sizeof(World));
+        match->lagged[0] = *match_world(match);
+    }
+    if (config->script)
+        match->script_seat = seat_for_script(match);
+    if (config->rewindable) {
+        match->rewinder = rewinder_new();
+        rewind_save(match);
+    }
+    if (config->recorder)
+        recorder_start(config->recorder, match->settings, match->map);
+    match_record_frame(match);
+    return match;
+}
+
+void match_emit(Match *match, Event event)
+{
+    match->revision++;
+    if (match->over || match->replaying)
+        return;
+    event.tick = match_now(match);
+    if (match->config.recorder)
+        recorder_event(match->config.recorder, &event);
+    for (size_t i = 0; i < match->listener_count; i++)
+        match->listeners[i].notify(match->listeners[i].context, &event);
+}
+
+void match_record_frame(Match *match)
+{
+    if (!match->config.recorder || match->replaying)
+        return;
+    View truth, red, blue;
+    match_true_view(match, &truth);
+    views_of_commander(match, SIDE_RED, &red);
+    views_of_commander(match, SIDE_BLUE, &blue);
+    recorder_frame(match->config.recorder, &truth, (const View *[]){&red, &blue});
+
+    Error error;
+    if (match->recording_failed || recorder_check(match->config.recorder, &error))
+        return;
+    match->recording_failed = true;
+    for (Seat *seat = match->seats; seat; seat = seat->next)
+        if (seat != match->script_seat && seat->permissions & MAY_NAME_FILES)
+            chat_notice(seat, CHAT_ERROR, "The recording has stopped: %s", error.text);
+}
+
+static void finish(Match *match)
+{
+    ledger_expire_all(match);
+    if (match_world(match)->over)
+        witness_result(match);
+    if (!recorder_wants_frame(match_now(match)))
+        match_record_frame(match);
+    match_emit(match, (Event){.kind = EVENT_END, .end = match_summary(match)});
+    match->over = true;
+    chat_deliver_due(match);
+}
+
+void match_stop(Match *match)
+{
+    if (!match->over)
+        finish(match);
+}
+
+void match_free(Match *match)
+{
+    if (!match)
+        return;
+    match_stop(match);
+    while (match->seats)
+        seat_free(match->seats);
+    rewinder_free(match->rewinder);
+    free(match->lagged);
+    free(match->ledger.entries);
+    free(match->listeners);
+    game_free(match->game);
+    settings_free(match->settings);
+    free(match);
+}
+
+void match_step(Match *match)
+{
+    match->shot_count = 0;
+    match->revision++;
+    game_tick(match->game, &match->watcher);
+    standing_cancel_orphans(match);
+    const World *world = match_world(match);
+    if (match->lagged)
+        match->lagged[world->tick % (match->config.spectator_delay + 1)] = *world;
+    chat_deliver_due(match);
+    if (recorder_wants_frame(world->tick))
+        match_record_frame(match);
+    if (world->over)
+        finish(match);
+}
+
+static void enter_script(Match *match)
+{
+    const Script *script = match->config.script;
+    size_t *next = &match->now.script_next;
+    while (!match->over && *next < script->count && script->lines[*next].tick <= match_now(match))
+        match_seat_enter(&match->script_seat->feed, script->lines[(*next)++].text);
+}
+
+void match_tick(Match *match)
+{
+    if (match->config.script)
+        enter_script(match);
+    if (match->hook && !match->over)
+        match->hook(match->hook_context, match);
+    if (match->over)
+        return;
+    match_step(match);
+    if (match->rewinder && !match->over)
+        rewind_save(match);
+}
+
+void match_play_out(Match *match)
+{
+    if (!match->over && !match->seats && !match->hook && !match_is_heard(match)) {
+        game_play_out(match->game);
+        finish(match);
+    }
+    while (!match->over && !match->recording_failed)
+        match_tick(match);
+    match_stop(match);
+}
+
+void match_set_hook(Match *match, MatchHook *hook, void *context)
+{
+    match->hook = hook;
+    match->hook_context = context;
+}
+
+void match_listen(Match *match, EventListener listener)
+{
+    match->listeners = xgrow(match->listeners, &match->listener_capacity, match->listener_count + 1,
+                             sizeof listener);
+    match->listeners[match->listener_count++] = listener;
+}
+
+Summary match_summary(const Match *match)
+{
+    const World *world = match_world(match);
+    Summary summary = {.seed = game_setup(match->game)->seed,
+                       .hash = world->hash,
+                       .winner = world_leader(world),
+                       .duration = world->tick,
+                       .unfinished = !world->over};
+    text_copy(summary.map, sizeof summary.map, match->map->name);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        SideSummary *team = &summary.sides[side];
+        text_copy(team->team, sizeof team->team, settings_team_name(match->settings, side));
+        team->score = world->score[side];
+        team->messages = game_messages_sent(match->game, side);
+    }
+    return summary;
+}
+
+const Game *match_game(const Match *match)
+{
+    return match->game;
+}
+
+const Map *match_map(const Match *match)
+{
+    return match->map;
+}
+
+const Settings *match_settings(const Match *match)
+{
+    return match->settings;
+}
+
+bool match_is_over(const Match *match)
+{
+    return match->over;
+}
+
+bool match_wants_another(const Match *match)
+{
+    return match->wants_another;
+}

@@ -1,0 +1,76 @@
+#include "match/pace.h"
+
+#include "match/state.h"
+
+enum {
+    TICK_US = 1000000 / TICKS_PER_SECOND,
+    /* After a longer stall, such as Ctrl-Z, the match goes on from where it was. */
+    CATCH_UP_MS = 500,
+    MOST_TICKS_AT_ONCE = 50,
+};
+
+void pace_init(Pace *pace, const MatchConfig *config)
+{
+    int slowmo = config->slowmo ? config->slowmo : SLOWMO_USUAL;
+    *pace = (Pace){.speed = config->speed ? config->speed : SPEED_REAL,
+                   .slowmo = config->slow_typing ? slowmo : SPEED_REAL,
+                   .paused = config->paused};
+}
+
+bool pace_is_slowed(const Match *match)
+{
+    if (match->pace.slowmo == SPEED_REAL || match->over)
+        return false;
+    for (const Seat *seat = match->seats; seat; seat = seat->next)
+        if (seat->typing && seat->permissions & MAY_CONTROL_TIME)
+            return true;
+    return false;
+}
+
+static int current_speed(const Match *match)
+{
+    const Pace *pace = &match->pace;
+    if (match->over || pace->paused || pace->frozen)
+        return 0;
+    if (!pace_is_slowed(match))
+        return pace->speed;
+    return max_int(1, min_int(pace->speed, SPEED_REAL) * pace->slowmo / SPEED_REAL);
+}
+
+static void take_elapsed(Pace *pace, int64_t now_ms)
+{
+    int64_t speed = pace->running_at;
+    if (speed > 0 && now_ms > pace->last_ms) {
+        pace->owed += (now_ms - pace->last_ms) * speed;
+        if (pace->owed >= TICK_US)
+            pace->lateness_ms = (int)((pace->owed - TICK_US) / speed % INT32_MAX);
+        int64_t most = TICK_US + min_int(CATCH_UP_MS * (int)speed, MOST_TICKS_AT_ONCE * TICK_US);
+        pace->owed = pace->owed < most ? pace->owed : most;
+    }
+    pace->last_ms = now_ms;
+}
+
+int match_advance(Match *match, int64_t now_ms)
+{
+    Pace *pace = &match->pace;
+    take_elapsed(pace, now_ms);
+    for (; pace->owed >= TICK_US && current_speed(match) > 0; pace->owed -= TICK_US)
+        match_tick(match);
+    pace->owed %= TICK_US;
+    pace->running_at = current_speed(match);
+    if (pace->running_at == 0)
+        return FEED_IDLE;
+    return (int)((TICK_US - pace->owed + pace->running_at - 1) / pace->running_at);
+}
+
+void match_freeze(Match *match, bool frozen)
+{
+    match->pace.frozen = frozen;
+    match->pace.running_at = 0;
+    match->revision++;
+}
+
+int match_lateness_ms(const Match *match)
+{
+    return match->pace.lateness_ms;
+}

@@ -1,0 +1,97 @@
+/* What a Match holds. Private to the files behind match.h. */
+#ifndef MATCH_STATE_H
+#define MATCH_STATE_H
+
+#include "base/rng.h"
+#include "lang/scene.h"
+#include "match/knowledge.h"
+#include "match/ledger.h"
+#include "match/match.h"
+#include "match/news.h"
+#include "match/pace.h"
+#include "match/script.h"
+#include "match/seat.h"
+
+/* The line being carried out. All zero between lines. */
+typedef struct {
+    Seat *seat;
+    uint32_t id;
+    bool is_wire;
+    BodySet heard; /* those who got a message that it sent */
+} Input;
+
+/* All that a rewind takes back, besides the game, the open orders and the settings. */
+typedef struct {
+    size_t script_next;
+    Knowledge knowledge[SIDE_COUNT];
+    NewsDesk desks[SIDE_COUNT];
+    Standing standing[BODY_MAX];
+    Rng air; /* decides which lines between people and bots are lost */
+} Moment;
+
+typedef struct {
+    ViewPlace place;
+    Side side; /* who knows the name; SIDE_NONE for both */
+} NamedPlace;
+
+struct Match {
+    MatchConfig config;
+    Settings *settings;
+    const Map *map;
+    Game *game;
+    GameWatcher watcher;
+    Moment now;
+    Ledger ledger;
+    Pace pace;
+    struct Rewinder *rewinder; /* NULL unless it is rewindable */
+    World *lagged;             /* the last spectator_delay worlds, by tick; NULL unless contested */
+
+    Seat *seats; /* in the order of joining */
+    Seat *script_seat;
+    BodySet people, agents; /* the bodies that they steer */
+    bool sides_held;        /* somebody has a seat on a side, or may come back to one */
+    EventListener *listeners;
+    size_t listener_count, listener_capacity;
+    MatchHook *hook;
+    void *hook_context;
+
+    Input input;
+    uint32_t last_input, last_message, last_seat;
+    uint32_t revision;
+
+    ViewShot shots[VIEW_MAX_SHOTS]; /* of the latest tick */
+    int shot_count;
+    NamedPlace places[VIEW_MAX_PLACES];
+    int place_count;
+    Scene scenes[SIDE_COUNT]; /* the names that each side's bots speak with */
+    bool scenes_fresh;
+
+    bool over, wants_another, recording_failed;
+    bool replaying; /* a rewind is playing old ticks again, which nobody is told of */
+};
+
+static inline const World *match_world(const Match *match)
+{
+    return game_world(match->game);
+}
+
+static inline Tick match_now(const Match *match)
+{
+    return match_world(match)->tick;
+}
+
+/* Whether anybody would read a line of chat. */
+static inline bool match_is_heard(const Match *match)
+{
+    bool people = match->seats && (match->seats != match->script_seat || match->seats->next);
+    return !match->replaying && (people || match->config.recorder || match->listener_count);
+}
+
+/* Stamps the event with the time, and gives it to the recorder and the listeners. */
+void match_emit(Match *match, Event event);
+void match_record_frame(Match *match);
+
+/* One tick of the game and what follows from it, without the script or the hook. */
+void match_step(Match *match);
+
+#endif

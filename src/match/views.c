@@ -1,0 +1,320 @@
+#include "match/views.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "lang/speech.h"
+#include "map/sight.h"
+#include "match/state.h"
+#include "match/tutorial.h"
+
+static const FlagBelief no_flag_news = {{{-1, -1}, NEVER, SOURCE_NONE}, FLAG_HOME, NOBODY, NEVER};
+
+static void add_places(const Match *match, Side side, View *view)
+{
+    for (int i = 0; i < match->place_count; i++)
+        if (side == SIDE_NONE || match->places[i].side != side_other(side))
+            view->places[view->place_count++] = match->places[i].place;
+}
+
+static void add_public_body(const Match *match, const World *world, BodyId id, ViewBody *body)
+{
+    body->present = true;
+    text_copy(body->name, sizeof body->name, game_body_name(match->game, id));
+    body->is_person = match->people >> id & 1;
+    body->is_agent = match->agents >> id & 1;
+    body->alive = world->alive >> id & 1;
+    body->respawn_in = body->alive ? 0 : max_int(0, world->bodies[id].respawn_at - world->tick);
+    body->kills = world->tallies[id].kills;
+    body->deaths = world->tallies[id].deaths;
+    body->captures = world->tallies[id].captures;
+}
+
+/* Starts the view with what the referee announces to all. */
+static void start_view(const Match *match, const World *world, Side side, View *view)
+{
+    memset(view, 0, sizeof *view);
+    view->map_revision = 1;
+    view->side = side == SIDE_NONE ? SIDE_RED : side;
+    view->body = view->inspection.body = NOBODY;
+    view->inspection.goal = NO_CELL;
+    view->seed = match->config.contested && !match->over ? 0 : game_setup(match->game)->seed;
+    view->tick = world->tick;
+    view->time_limit = world->rules.time_limit;
+    view->score_limit = world->rules.score_limit;
+    view->paused = match->pace.paused || match->pace.frozen;
+    view->slowed = pace_is_slowed(match);
+    view->speed = match->pace.speed;
+    view->over = match->over;
+    view->winner = match->over ? world_leader(world) : SIDE_NONE;
+    for (Side team = 0; team < SIDE_COUNT; team++) {
+        text_copy(view->teams[team].team, sizeof view->teams[team].team,
+                  settings_team_name(match->settings, team));
+        view->teams[team].score = world->score[team];
+        bool home = world->flags[team].state == FLAG_HOME;
+        view->flags[team] = (ViewFlag){home ? KNOWN_TRUTH : KNOWN_NOT, world->flags[team].state,
+                                       NOBODY, home ? match->map->flags[team] : NO_CELL, 0};
+    }
+    for (int id = 0; id < BODY_MAX; id++) {
+        view->bodies[id].cell = NO_CELL;
+        view->bodies[id].health = -1;
+        view->bodies[id].leader = NOBODY;
+        if (world->present >> id & 1)
+            add_public_body(match, world, (BodyId)id, &view->bodies[id]);
+    }
+}
+
+static void add_world(const Match *match, const World *world, View *view)
+{
+    for (BodySet rest = world->present; rest;) {
+        int id = bits_take(&rest);
+        ViewBody *body = &view->bodies[id];
+        body->known = KNOWN_TRUTH;
+        body->cell = world->bodies[id].cell;
+        body->health = world->bodies[id].health;
+        body->returns = world->tallies[id].returns;
+    }
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const Flag *flag = &world->flags[side];
+        view->flags[side] = (ViewFlag){KNOWN_TRUTH, flag->state, flag->carrier, flag->cell, 0};
+    }
+    for (int i = 0; i < match->map->item_count; i++)
+        view->item_gone[i] = world->tick < world->item_back_at[i];
+}
+
+const Scene *views_bot_scene(Match *match, Side side)
+{
+    for (Side each = 0; each < SIDE_COUNT && !match->scenes_fresh; each++) {
+        View view;
+        start_view(match, match_world(match), each, &view);
+        add_places(match, each, &view);
+        scene_init(&match->scenes[each], match->config.phrasebook, match->map, &view);
+    }
+    match->scenes_fresh = true;
+    return &match->scenes[side];
+}
+
+/* The cache of scenes is no part of the match's value, so filling it changes nothing. */
+static const Scene *scene_of(const Match *match, BodyId bot)
+{
+    return views_bot_scene((Match *)match, body_side(bot));
+}
+
+/* What a bot's own side's people are told of it: its squad, and the order that it has accepted. */
+static BotStatus add_duty(const Match *match, BodyId id, bool with_order, ViewBody *body)
+{
+    BotStatus status = game_bot_status(match->game, id);
+    body->leader = status.leader;
+    text_copy(body->squad, sizeof body->squad, status.squad);
+    if (with_order && status.obeying)
+        speech_order_brief(scene_of(match, id), &status.order, body->order, sizeof body->order);
+    return status;
+}
+
+static void fill_truth(const Match *match, View *view)
+{
+    const World *world = match_world(match);
+    start_view(match, world, SIDE_NONE, view);
+    add_world(match, world, view);
+    add_places(match, SIDE_NONE, view);
+    for (BodySet rest = world->present; rest;) {
+        BodyId id = (BodyId)bits_take(&rest);
+        ViewBody *body = &view->bodies[id];
+        BotStatus status = add_duty(match, id, true, body);
+        text_copy(body->role, sizeof body->role, status.role_name);
+        text_copy(body->activity, sizeof body->activity, activity_names[status.activity]);
+    }
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        view->teams[side].messages = game_messages_sent(match->game, side);
+    view->shot_count = match->shot_count;
+    memcpy(view->shots, match->shots, (size_t)match->shot_count * sizeof(ViewShot));
+}
+
+void match_true_view(const Match *match, View *view)
+{
+    fill_truth(match, view);
+    view->seed = game_setup(match->game)->seed;
+}
+
+static Known known_by(Sighting sighting)
+{
+    if (!cell_is_set(sighting.cell))
+        return KNOWN_NOT;
+    return sighting.source == SOURCE_SIGHT ? KNOWN_SEEN : KNOWN_HEARD;
+}
+
+/* Deaths and the flags' states are announced, and void the news that they contradict. */
+static void draw_beliefs(const World *world, const Beliefs *beliefs, View *view)
+{
+    for (BodySet rest = world->present; rest;) {
+        int id = bits_take(&rest);
+        ViewBody *body = &view->bodies[id];
+        Sighting at = body->alive ? beliefs->bodies[id] : no_flag_news.at;
+        body->known = known_by(at);
+        body->cell = at.cell;
+        body->age = body->known == KNOWN_NOT ? 0 : world->tick - at.when;
+    }
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const Flag *flag = &world->flags[side];
+        if (flag->state == FLAG_HOME)
+            continue;
+        FlagBelief news = beliefs->flags[side];
+        if (news.state != flag->state)
+            news = no_flag_news;
+        Known known = known_by(news.at);
+        view->flags[side] = (ViewFlag){known, flag->state, news.carrier, news.at.cell,
+                                       known == KNOWN_NOT ? 0 : world->tick - news.at.when};
+    }
+}
+
+static Beliefs console_beliefs(const Match *match, Side side)
+{
+    Beliefs beliefs = *game_console_beliefs(match->game, side);
+    knowledge_merge(&beliefs, &match->now.knowledge[side].told);
+    return beliefs;
+}
+
+static void fill_told(const Match *match, Side side, const Beliefs *beliefs, View *view)
+{
+    const World *world = match_world(match);
+    start_view(match, world, side, view);
+    add_places(match, side, view);
+    draw_beliefs(world, beliefs, view);
+    view->teams[side].messages = game_messages_sent(match->game, side);
+    for (BodySet rest = world->present & side_bodies(side); rest;) {
+        BodyId id = (BodyId)bits_take(&rest);
+        ViewBody *body = &view->bodies[id];
+        add_duty(match, id, !(match->now.knowledge[side].unconfirmed >> id & 1), body);
+        int role = body->is_person || body->is_agent ? ROLE_PLAYER : beliefs->roles[body_slot(id)];
+        text_copy(body->role, sizeof body->role, role < ROLE_COUNT ? role_names[role] : "");
+    }
+}
+
+void views_of_commander(const Match *match, Side side, View *view)
+{
+    Beliefs beliefs = console_beliefs(match, side);
+    fill_told(match, side, &beliefs, view);
+}
+
+static void add_eyesight(const Match *match, BodyId self, View *view)
+{
+    const World *world = match_world(match);
+    const Map *map = match->map;
+    Cell eye = world->bodies[self].cell;
+    for (BodySet rest = (world->sees[self] & world->alive) | body_bit(self); rest;) {
+        int id = bits_take(&rest);
+        ViewBody *body = &view->bodies[id];
+        body->known = KNOWN_SEEN;
+        body->cell = world->bodies[id].cell;
+        body->health = world->bodies[id].health;
+        body->age = 0;
+    }
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const Flag *flag = &world->flags[side];
+        if (flag->state != FLAG_HOME && map_sees(map, eye, flag->cell))
+            view->flags[side] = (ViewFlag){KNOWN_SEEN, flag->state, flag->carrier, flag->cell, 0};
+    }
+    for (int i = 0; i < map->item_count; i++)
+        view->item_gone[i] =
+            world->tick < world->item_back_at[i] && map_sees(map, eye, map->items[i].cell);
+    for (const ViewShot *shot = match->shots; shot < match->shots + match->shot_count; shot++)
+        if (map_sees(map, eye, shot->from) && map_sees(map, eye, shot->to))
+            view->shots[view->shot_count++] = *shot;
+}
+
+static void fill_player(const Seat *seat, View *view)
+{
+    const Match *match = seat->match;
+    Beliefs beliefs = console_beliefs(match, seat->side);
+    knowledge_merge(&beliefs, game_bot_beliefs(match->game, seat->body));
+    fill_told(match, seat->side, &beliefs, view);
+    if (view->bodies[seat->body].alive)
+        add_eyesight(match, seat->body, view);
+}
+
+static void fill_lagged(const Match *match, View *view)
+{
+    Tick delay = match->config.spectator_delay;
+    const World *world = &match->lagged[max_int(0, match_now(match) - delay) % (delay + 1)];
+    start_view(match, world, SIDE_NONE, view);
+    add_world(match, world, view);
+}
+
+static void take_viewpoint(const Match *match, BodySet minds, View *view)
+{
+    bool whole_side = minds == side_bodies(SIDE_RED) || minds == side_bodies(SIDE_BLUE);
+    minds &= match_world(match)->present;
+    BodyId first = (BodyId)bits_take(&minds);
+    Beliefs beliefs = *game_bot_beliefs(match->game, first);
+    while (minds)
+        knowledge_merge(&beliefs, game_bot_beliefs(match->game, (BodyId)bits_take(&minds)));
+    draw_beliefs(match_world(match), &beliefs, view);
+    text_copy(view->viewpoint, sizeof view->viewpoint,
+              whole_side ? side_name(body_side(first)) : game_body_name(match->game, first));
+    view->shot_count = 0;
+    memset(view->item_gone, 0, sizeof view->item_gone);
+}
+
+static void add_inspection(const Seat *seat, ViewInspection *inspection)
+{
+    const Match *match = seat->match;
+    game_inspect(match->game, seat->selected, inspection);
+    BotStatus status = game_bot_status(match->game, seat->selected);
+    if (status.obeying)
+        speech_order_full(scene_of(match, seat->selected), &status.order, inspection->order,
+                          sizeof inspection->order);
+    inspection->open = seat->inspecting;
+}
+
+/* At the end the field is shown to all, but not what the other side had been told to do. */
+static void fill_result(const Match *match, View *view)
+{
+    start_view(match, match_world(match), SIDE_NONE, view);
+    add_world(match, match_world(match), view);
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        view->teams[side].messages = game_messages_sent(match->game, side);
+}
+
+static void fill_seat(const Seat *seat, View *view)
+{
+    const Match *match = seat->match;
+    if (seat_sees_all(seat))
+        fill_truth(match, view);
+    else if (match->over)
+        fill_result(match, view);
+    else if (seat_lags(seat))
+        fill_lagged(match, view);
+    else if (seat->body != NOBODY)
+        fill_player(seat, view);
+    else
+        views_of_commander(match, seat->side, view);
+    text_copy(view->nick, sizeof view->nick, seat->nick);
+    view->seat = seat->kind;
+    view->side = seat->side;
+    view->body = seat->body;
+    view->inspection.body = seat->selected;
+}
+
+void views_of_seat(const Seat *seat, View *view)
+{
+    fill_seat(seat, view);
+    if (seat->viewpoint && seat_sees_all(seat))
+        take_viewpoint(seat->match, seat->viewpoint, view);
+    if (seat->selected != NOBODY && seat_sees_all(seat))
+        add_inspection(seat, &view->inspection);
+    view->closed = seat->closed;
+    view->controls_time = seat->permissions & MAY_CONTROL_TIME && !(seat->locks & LOCK_SPEED);
+    view->hints_off = seat->locks & (LOCK_HINTS | LOCK_FREE_TEXT);
+    view->history_off = seat->locks & LOCK_HISTORY;
+    view->wire_off = seat->locks & LOCK_WIRE;
+    tutorial_banner(seat, view->banner, sizeof view->banner);
+}
+
+void views_seat_scene(const Seat *seat, Scene *scene)
+{
+    View view;
+    fill_seat(seat, &view);
+    scene_init(scene, seat->match->config.phrasebook, seat->match->map, &view);
+    if (cell_is_set(seat->here))
+        scene->here = seat->here;
+}
