@@ -2,6 +2,7 @@
 
 #include <string.h>
 #include <sys/stat.h>
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include "base/outfile.h"
@@ -64,10 +65,10 @@ static void put_bytes(Sink *sink, const void *bytes, size_t length)
         note_failure(sink);
 }
 
-static void pack(Sink *sink, char *text, size_t length, int flush)
+static void pack(Sink *sink, const char *text, size_t length, int flush)
 {
     unsigned char packed[8192];
-    sink->packer.next_in = (unsigned char *)text;
+    sink->packer.next_in = (const unsigned char *)text;
     sink->packer.avail_in = (unsigned)length;
     do {
         sink->packer.next_out = packed;
@@ -77,17 +78,26 @@ static void pack(Sink *sink, char *text, size_t length, int flush)
     } while (sink->packer.avail_out == 0);
 }
 
+static void put_text_of(Sink *sink, const char *text)
+{
+    if (sink->gzipped)
+        pack(sink, text, strlen(text), Z_NO_FLUSH);
+    else
+        put_bytes(sink, text, strlen(text));
+}
+
+void sink_write_text(Sink *sink, const char *line)
+{
+    put_text_of(sink, line);
+    put_text_of(sink, "\n");
+}
+
 void sink_write(Sink *sink, const json_t *line)
 {
     if (sink->failed)
         return;
     char *text = fields_print(line);
-    size_t length = strlen(text);
-    text[length++] = '\n';
-    if (sink->gzipped)
-        pack(sink, text, length, Z_NO_FLUSH);
-    else
-        put_bytes(sink, text, length);
+    sink_write_text(sink, text);
     free(text);
 }
 

@@ -16,6 +16,7 @@ Sink *sink_open(const char *path, Error *error);
 
 /* These do nothing once a write has failed. */
 void sink_write(Sink *sink, const json_t *line);
+void sink_write_text(Sink *sink, const char *line);
 void sink_flush(Sink *sink);
 
 bool sink_check(const Sink *sink, Error *error);

@@ -1,0 +1,270 @@
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/nearest.h"
+#include "base/text.h"
+#include "cli/options.h"
+#include "study/export.h"
+#include "study/outline.h"
+#include "study/pilot.h"
+#include "study/roster.h"
+#include "study/status.h"
+#include "study/versions.h"
+#include "study/withdraw.h"
+#include "tui/tui.h"
+
+enum { MOST_PARTICIPANTS = 10000, REFRESH_MS = 1000, WITHDRAW_PATIENCE_MS = 3000, RETRY_MS = 100 };
+
+extern const Command cmd_study;
+
+typedef struct {
+    const char *study, *who, *state, *out;
+    int64_t participants; /* 0: not given */
+    bool plain, follow;
+    char *folder;
+} Request;
+
+static void print_and_free(Buffer *text, FILE *stream)
+{
+    if (text->length)
+        fputs(text->data, stream);
+    buffer_free(text);
+}
+
+static bool tell_of_new_version(const Request *request, const Study *study, Error *error)
+{
+    if (!store_exists(request->folder))
+        return true;
+    Store *store = store_open(request->folder, STORE_EXISTING, error);
+    if (!store)
+        return false;
+    int latest = versions_latest(store), version = versions_find(store, study);
+    if (version)
+        printf("This is version %d of the study, which has data.\n", version);
+    else if (latest)
+        printf("The study has changed since its data was taken: this will be version %d.\n",
+               latest + 1);
+    store_close(store);
+    return true;
+}
+
+static bool check(const Request *request, Error *error)
+{
+    Study *study = study_load(request->study, error);
+    if (!study)
+        return false;
+    Buffer text = {0};
+    outline_write(study, &text);
+    print_and_free(&text, stdout);
+    outline_warn(study, &text);
+    print_and_free(&text, stderr);
+    bool ok = tell_of_new_version(request, study, error);
+    study_free(study);
+    return ok;
+}
+
+static bool status(const Request *request, Error *error)
+{
+    Store *store = store_open(request->folder, STORE_EXISTING, error);
+    if (!store)
+        return false;
+    bool ok, redraws = request->follow && isatty(STDOUT_FILENO);
+    do {
+        Buffer text = {0};
+        buffer_add_text(&text, redraws ? "\033[H\033[2J" : "");
+        store_begin_reading(store);
+        status_write(store, request->follow ? STATUS_OF_ACTIVE : STATUS_OF_ALL, &text);
+        ok = store_commit(store, error);
+        print_and_free(&text, stdout);
+    } while (ok && request->follow && fflush(stdout) == 0 && poll(NULL, 0, REFRESH_MS) == 0);
+    store_close(store);
+    return ok;
+}
+
+static bool pilot(const Request *request, Error *error)
+{
+    Service *service = study_service_open(request->study, request->state, STUDY_PILOT, error);
+    if (!service)
+        return false;
+    int count = request->participants ? (int)request->participants : pilot_default_count(service);
+    bool ok = pilot_run(service, count, error);
+    service->close(service);
+    return ok && status(request, error);
+}
+
+static bool run_here(const Request *request, Error *error)
+{
+    TuiOptions options = {.plain = request->plain, .guest = true, .no_history = true};
+    if (!tui_check(&options, error))
+        return false;
+    Service *service = study_service_open(request->study, request->state, STUDY_LOCAL, error);
+    if (!service)
+        return false;
+    Feed *feed = service->admit(service, &(Visitor){0}, error);
+    TuiOutcome outcome = feed ? tui_run(feed, &options, error) : TUI_FAILED;
+    if (feed)
+        feed->ops->close(feed, outcome == TUI_DROPPED);
+    service->advance(service, clock_steady_ms());
+    bool ok = !service->failed && outcome != TUI_FAILED;
+    if (service->failed)
+        *error = service->error;
+    service->close(service);
+    return ok;
+}
+
+/* The codes are printed only once they are safe, as one that was not would admit nobody. */
+static bool invite(const Request *request, Error *error)
+{
+    Study *study = study_load(request->study, error);
+    Store *store = study ? store_open(request->folder, STORE_CREATE, error) : NULL;
+    study_free(study);
+    if (!store)
+        return false;
+    Buffer codes = {0};
+    store_sync_next(store);
+    for (int i = 0; i < max_int((int)request->participants, 1); i++) {
+        char code[CODE_SIZE];
+        roster_invite(store, code);
+        buffer_printf(&codes, "%s\n", code);
+    }
+    bool ok = store_commit(store, error);
+    if (ok)
+        fputs(codes.data, stdout);
+    buffer_free(&codes);
+    store_close(store);
+    return ok;
+}
+
+static bool export(const Request *request, Error *error)
+{
+    Store *store = store_open(request->folder, STORE_EXISTING, error);
+    bool ok = store && export_write(store, request->out, error);
+    if (ok)
+        fprintf(stderr, "Wrote %s/codebook.md and the tables that it describes.\n", request->out);
+    if (ok && versions_latest(store) > 1)
+        fprintf(stderr, "They hold %d versions of the study; see the column 'version'.\n",
+                versions_latest(store));
+    store_close(store);
+    return ok;
+}
+
+/* A server that has the participant notices the request within a second, and lets go of them. */
+static bool erase(Store *store, int number, Error *error)
+{
+    withdraw_request(store, number);
+    bool pending = true;
+    for (int waited = 0; pending && waited < WITHDRAW_PATIENCE_MS; waited += RETRY_MS) {
+        poll(NULL, 0, waited ? RETRY_MS : 0);
+        withdraw_carry_out(store);
+        if (!store_commit(store, error))
+            return false;
+        pending = withdraw_next_request(store, number - 1) == number;
+    }
+    char name[NAME_SIZE];
+    roster_pseudonym(number, name);
+    printf(pending ? "%s has withdrawn, and is erased when the round that others are playing ends.\n"
+                   : "%s is erased, in recordings too. Delete earlier exports, and export again.\n",
+           name);
+    return true;
+}
+
+static bool withdraw(const Request *request, Error *error)
+{
+    Store *store = store_open(request->folder, STORE_EXISTING, error);
+    if (!store)
+        return false;
+    int number = roster_find(store, request->who);
+    bool ok = number ? erase(store, number, error)
+                     : error_set(error,
+                                 "no one participant is '%s'; give a pseudonym such as P001, an "
+                                 "invitation code or a completion code",
+                                 request->who);
+    store_close(store);
+    return ok;
+}
+
+typedef struct {
+    const char *name;
+    bool (*run)(const Request *request, Error *error);
+} Action;
+
+static const Action *find_action(const char *name, const char **nearest_name)
+{
+    static const Action actions[] = {{"check", check},      {"pilot", pilot},   {"run", run_here},
+                                     {"invite", invite},    {"status", status}, {"export", export},
+                                     {"withdraw", withdraw}};
+    Nearest nearest = {.word = name};
+    for (int i = 0; i < ARRAY_LEN(actions); i++) {
+        if (strcmp(name, actions[i].name) == 0)
+            return &actions[i];
+        nearest_offer(&nearest, actions[i].name);
+    }
+    *nearest_name = nearest.best;
+    return NULL;
+}
+
+static const char *find_misuse(const Action *action, const Request *request, int operands)
+{
+    if (action->run == withdraw && operands != 3)
+        return "withdraw takes a study, and whom to erase";
+    if (action->run != withdraw && operands != 2)
+        return "give one study, by its name or its file";
+    if ((action->run == export) != (request->out != NULL))
+        return "export needs --out DIR, and nothing else takes it";
+    if (request->participants && action->run != pilot && action->run != invite)
+        return "--participants is for pilot and invite";
+    if (request->follow && action->run != status)
+        return "--follow is for status";
+    return request->plain && action->run != run_here ? "--plain is for run" : NULL;
+}
+
+static int run(int argc, char **argv)
+{
+    Request request = {0};
+    const Option options[] = {
+        {"state", .text = &request.state},
+        {"out", .text = &request.out},
+        {"participants", .number = &request.participants, .least = 1, .most = MOST_PARTICIPANTS},
+        {"plain", .flag = &request.plain},
+        {"follow", .flag = &request.follow},
+        {0},
+    };
+    Operands words;
+    options_parse(&cmd_study, options, argc, argv, &words);
+    if (!words.count)
+        return command_misused(&cmd_study, "say what to do, as in 'study check talkative'");
+    const char *nearest = NULL;
+    const Action *action = find_action(words.items[0], &nearest);
+    if (!action)
+        return command_misused(&cmd_study, "unknown action '%s'; the nearest is '%s'",
+                               words.items[0], nearest);
+    const char *misuse = find_misuse(action, &request, words.count);
+    if (misuse)
+        return command_misused(&cmd_study, "%s", misuse);
+
+    Error error;
+    request.study = words.items[1];
+    request.who = words.items[words.count - 1];
+    request.folder = study_folder(request.study, request.state, &error);
+    bool ok = request.folder && action->run(&request, &error);
+    free(request.folder);
+    return ok ? EXIT_OK : command_fail(&error);
+}
+
+const Command cmd_study = {
+    .name = "study",
+    .summary = "run a study of people chatting with bots, and export its data",
+    .help = "Usage: banneret study ACTION STUDY [--state DIR]\n"
+            "STUDY is a file, or a name such as talkative or lossy; see banneret-study(5).\n\n"
+            "  check STUDY                      find mistakes, and say what the study will do\n"
+            "  pilot STUDY [--participants N]   send scripted participants through it\n"
+            "  run STUDY [--plain]              seat one participant at this terminal\n"
+            "  invite STUDY [--participants N]  print codes for 'banneret serve --study STUDY'\n"
+            "  status STUDY [--follow]          show progress; --follow keeps it up to date\n"
+            "  export STUDY --out DIR           write CSV files and a codebook\n"
+            "  withdraw STUDY WHO               erase a person, by pseudonym or code\n\n"
+            "  --state DIR  keep the data under DIR/studies (default: ~/.local/state/banneret)\n",
+    .run = run,
+};

@@ -1,0 +1,149 @@
+#include "study/pilot.h"
+
+#include <string.h>
+
+#include "base/rng.h"
+#include "base/text.h"
+#include "map/places.h"
+#include "study/design.h"
+#include "study/host.h"
+
+enum { THINK_MS = 2000, TURNS_BETWEEN_LINES = 6, CHAT_ROWS = 5 };
+
+typedef struct {
+    Session *session;
+    Rng rng;
+    ScreenState screen;
+    uint32_t chat_revision;
+} Actor;
+
+static const char *any_place(Actor *actor, const Map *map)
+{
+    int named = 0;
+    while (named < map->place_count && map->places[named].kind != PLACE_SECTOR)
+        named++;
+    return map->places[rng_below(&actor->rng, named)].names[0];
+}
+
+static void choose_order(Actor *actor, const View *view, char *out, size_t size)
+{
+    const Stage *stage = actor->session->round->stage;
+    int bots = settings_setup(stage->settings)->teams[view->side].size;
+    const char *bot = game_bot_name(body_id(view->side, rng_below(&actor->rng, bots)));
+    const char *place = any_place(actor, stage->map);
+    if (stage->fixed_commands) {
+        text_format(out, size, "/goto %s %s", bot, place);
+        return;
+    }
+    const char *const phrases[] = {"attack", "defend our flag", "where are you?", "resume"};
+    int phrase = rng_below(&actor->rng, ARRAY_LEN(phrases) + 1);
+    if (phrase < ARRAY_LEN(phrases))
+        text_format(out, size, "%s %s", bot, phrases[phrase]);
+    else
+        text_format(out, size, "%s go to %s", bot, place);
+}
+
+static void choose_answer(Actor *actor, const Question *question, char *out, size_t size)
+{
+    int64_t number = 1000 * (int64_t)rng_below(&actor->rng, 60);
+    number = number < question->least  ? question->least
+             : number > question->most ? question->most
+                                       : number;
+    if (question->type == ASK_NUMBER)
+        text_format(out, size, "%.3f", (double)number / 1000);
+    else
+        text_copy(out, size, "A scripted answer, from a pilot.");
+}
+
+/* A probe's last choice is "I do not know", which also follows a guess that it would not take. */
+static void choose_on_page(Actor *actor, const ViewPage *page, char *out, size_t size)
+{
+    const Session *session = actor->session;
+    const Step *step = session_step(session);
+    const Question *question = &session->study->questions[step->item];
+    if (session->phase == PHASE_CONSENT)
+        text_copy(out, size, "agree");
+    else if (step->kind == STEP_QUESTION && question->type >= ASK_NUMBER)
+        choose_answer(actor, question, out, size);
+    else if (session->member && page->choice_count == 1 && !*page->notice)
+        text_copy(out, size, page->shows_map ? any_place(actor, session->round->stage->map) : "1");
+    else if (page->choice_count)
+        text_copy(out, size, page->choices[rng_below(&actor->rng, page->choice_count)].line);
+}
+
+static void read_chat(Actor *actor, const View *view)
+{
+    Feed *feed = &actor->session->feed;
+    ScreenState *screen = &actor->screen;
+    if (actor->chat_revision != view->chat_revision)
+        screen->shown_count = 0;
+    actor->chat_revision = view->chat_revision;
+    for (ChatLine line; feed->ops->next_chat(feed, &line);) {
+        if (line.kind == CHAT_ROUTINE)
+            continue;
+        if (screen->shown_count == CHAT_ROWS)
+            memmove(screen->shown, screen->shown + 1, --screen->shown_count * sizeof(uint32_t));
+        screen->shown[screen->shown_count++] = line.id;
+    }
+    feed->ops->screen(feed, screen);
+}
+
+/* False once they have left. */
+static bool act(Actor *actor, View *view)
+{
+    Feed *feed = &actor->session->feed;
+    feed->ops->view(feed, view);
+    if (view->closed)
+        return false;
+    read_chat(actor, view);
+    TypedLine line = {0};
+    if (view->page.id)
+        choose_on_page(actor, &view->page, line.text, sizeof line.text);
+    else if (rng_below(&actor->rng, TURNS_BETWEEN_LINES) == 0)
+        choose_order(actor, view, line.text, sizeof line.text);
+    if (*line.text)
+        feed->ops->send(feed, &line);
+    return true;
+}
+
+static void let_time_pass(Host *host)
+{
+    Service *service = &host->service;
+    for (int64_t now_ms = host->now_ms, end_ms = now_ms + THINK_MS; now_ms < end_ms;)
+        now_ms += max_int(1, sooner(service->advance(service, now_ms), end_ms - now_ms));
+}
+
+static void run_party(Host *host, int count, uint64_t first, View *view)
+{
+    Actor actors[STUDY_MAX_PEOPLE];
+    for (int i = 0; i < count; i++)
+        actors[i] = (Actor){.session = session_open(host, NULL),
+                            .rng = rng_stream(host->study->assignment_seed, ~(first + i)),
+                            .screen = {.columns = host->study->columns, .rows = host->study->rows}};
+    for (bool busy = true; busy; let_time_pass(host)) {
+        busy = false;
+        for (int i = 0; i < count; i++)
+            busy |= act(&actors[i], view);
+    }
+    for (int i = 0; i < count; i++)
+        actors[i].session->feed.ops->close(&actors[i].session->feed, false);
+}
+
+int pilot_default_count(const Service *service)
+{
+    const Study *study = ((const Host *)service)->study;
+    return design_sequence_count(study) * study->people;
+}
+
+bool pilot_run(Service *service, int participants, Error *error)
+{
+    Host *host = (Host *)service;
+    int64_t earlier = store_number(host->store, "SELECT max(participant) FROM participants", NULL);
+    View *view = xmalloc(sizeof *view);
+    for (int done = 0; done < participants && !service->failed; done += host->study->people)
+        run_party(host, min_int(host->study->people, participants - done),
+                  (uint64_t)(earlier + done), view);
+    free(view);
+    *error = service->error;
+    return !service->failed;
+}

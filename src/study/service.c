@@ -1,0 +1,190 @@
+#include "base/clock.h"
+#include "study/desk.h"
+#include "study/host.h"
+#include "study/versions.h"
+#include "study/withdraw.h"
+
+enum { CHORES_MS = 1000 };
+
+int64_t host_now(const Host *host)
+{
+    return host->mode == STUDY_PILOT ? host->now_ms : clock_steady_ms();
+}
+
+void host_commit(Host *host)
+{
+    Service *service = &host->service;
+    Error cause;
+    if (store_commit(host->store, &cause) || service->failed)
+        return;
+    service->failed = true;
+    error_set(&service->error,
+              "%s; the study has stopped. All that was confirmed is kept; once this is mended, "
+              "start it again and participants resume.",
+              cause.text);
+    for (Session *session = host->sessions; session; session = session->next)
+        session_end(session, "The study has stopped, because its data cannot be saved. What you "
+                             "did before this is kept. Please tell the experimenter.");
+}
+
+const Study *host_edition(Host *host, int version, Error *error)
+{
+    if (version == versions_find(host->store, host->study))
+        return host->study;
+    for (const Edition *edition = host->earlier; edition; edition = edition->next)
+        if (edition->version == version)
+            return edition->study;
+    Study *study = versions_load(host->store, version, error);
+    if (study) {
+        Edition *edition = xmalloc(sizeof *edition);
+        *edition = (Edition){host->earlier, version, study};
+        host->earlier = edition;
+    }
+    return study;
+}
+
+Session *host_session_of(const Host *host, int participant)
+{
+    Session *session = host->sessions;
+    while (session && session->who.number != participant)
+        session = session->next;
+    return session;
+}
+
+Round *host_round_of(const Host *host, int participant)
+{
+    Round *round = host->rounds;
+    while (round && !round_member(round, participant))
+        round = round->next;
+    return round;
+}
+
+void host_withdraw(Host *host, int participant)
+{
+    withdraw_request(host->store, participant);
+    Session *session = host_session_of(host, participant);
+    Round *round = host_round_of(host, participant);
+    if (session) {
+        session_let_go(session);
+        session->phase = PHASE_WITHDRAWN;
+        session->leaving = false;
+        session_turn_page(session);
+    }
+    if (round)
+        round_leave(round, round_member(round, participant), true);
+    host->next_chores_ms = 0;
+}
+
+/* `study withdraw` asks from another process. */
+static void do_chores(Host *host, int64_t now_ms)
+{
+    for (int participant = 0; (participant = withdraw_next_request(host->store, participant));)
+        if (host_session_of(host, participant) || host_round_of(host, participant))
+            host_withdraw(host, participant);
+    withdraw_carry_out(host->store);
+    host->next_chores_ms = now_ms + CHORES_MS;
+}
+
+static void end_round(Host *host, Round **link)
+{
+    Round *round = *link;
+    *link = round->next;
+    for (Session *session = host->sessions; session; session = session->next)
+        if (session->round == round)
+            waiting_unseat(session, false);
+    desk_round_ends(host, round);
+    round_free(round);
+    host->next_chores_ms = 0;
+}
+
+static int advance_sessions(Host *host, int64_t now_ms)
+{
+    int wait = FEED_IDLE;
+    for (Session *session = host->sessions; session; session = session->next)
+        wait = sooner(wait, waiting_advance(session, now_ms));
+    return wait;
+}
+
+static int advance_rounds(Host *host, int64_t now_ms)
+{
+    int wait = FEED_IDLE;
+    for (Round **link = &host->rounds; *link;) {
+        wait = sooner(wait, round_advance(*link, now_ms));
+        if (round_has_ended(*link, now_ms)) {
+            end_round(host, link);
+            wait = 0;
+        } else {
+            link = &(*link)->next;
+        }
+    }
+    return wait;
+}
+
+/* Sessions go both first and last: they decide whether a round runs, and show what it came to. */
+static int advance(Service *service, int64_t now_ms)
+{
+    Host *host = (Host *)service;
+    if (service->failed)
+        return FEED_IDLE;
+    host->now_ms = now_ms;
+    advance_sessions(host, now_ms);
+    int wait = advance_rounds(host, now_ms);
+    wait = sooner(wait, advance_sessions(host, now_ms));
+    if (now_ms >= host->next_chores_ms) {
+        do_chores(host, now_ms);
+        desk_refresh(host);
+    }
+    host_commit(host);
+    bool empty = !host->sessions && !host->rounds && !host->desks;
+    return empty ? FEED_IDLE : sooner(wait, wait_until(host->next_chores_ms, now_ms));
+}
+
+/* With a code, even an operator is a participant, and so can try the study out. */
+static Feed *admit(Service *service, const Visitor *visitor, Error *error)
+{
+    Host *host = (Host *)service;
+    if (service->failed) {
+        error_set(error, "The study has stopped. Please tell the experimenter.");
+        return NULL;
+    }
+    bool invited = host->mode == STUDY_SERVED && roster_is_invited(host->store, visitor->user);
+    Feed *feed = visitor->is_operator && !invited
+                     ? desk_open(host)
+                     : &session_open(host, invited ? visitor->user : NULL)->feed;
+    host_commit(host);
+    return feed;
+}
+
+static void close_host(Service *service)
+{
+    Host *host = (Host *)service;
+    while (host->rounds)
+        end_round(host, &host->rounds);
+    if (host->store) {
+        withdraw_carry_out(host->store);
+        host_commit(host);
+    }
+    for (Edition *edition; (edition = host->earlier); free(edition)) {
+        host->earlier = edition->next;
+        study_free(edition->study);
+    }
+    store_close(host->store);
+    study_free(host->study);
+    free(host);
+}
+
+Service *study_service_open(const char *study, const char *state, StudyMode mode, Error *error)
+{
+    Host *host = xmalloc(sizeof *host);
+    *host = (Host){
+        .service = {.admit = admit, .advance = advance, .close = close_host, .anonymous = true},
+        .mode = mode,
+        .study = study_load(study, error)};
+    char *folder = host->study ? study_folder(study, state, error) : NULL;
+    host->store = folder ? store_open(folder, STORE_CREATE, error) : NULL;
+    free(folder);
+    if (host->store)
+        return &host->service;
+    close_host(&host->service);
+    return NULL;
+}
