@@ -8,10 +8,15 @@
 
 #include "base/error.h"
 
-/* Where one key has several actions, the first that applies is taken. */
+/*
+ * Where one key has several actions, the first that applies is taken. Tab and keys that type a
+ * character act only while the prompt is empty.
+ */
 typedef enum {
     ACTION_HELP,
-    ACTION_MENU,
+    ACTION_LOBBY,
+    ACTION_NEW_MATCH,
+    ACTION_ROSTER,
     ACTION_WIRE,
     ACTION_OVERLAY,
     ACTION_PAUSE,
@@ -43,7 +48,6 @@ typedef enum {
 typedef enum {
     WHEN_ALWAYS,
     WHEN_IN_MATCH, /* not on a page */
-    WHEN_IDLE,     /* in a match, with nothing typed */
     WHEN_PLAYING,  /* with a body, even while typing */
     WHEN_REPLAYING,
 } When;
@@ -52,7 +56,7 @@ typedef struct {
     const char *name; /* in the settings file */
     const char *keys; /* unless that says otherwise */
     When when;
-    const char *line; /* what it enters; NULL if that depends on the moment */
+    const char *line; /* the command that it enters, and so needs; or NULL */
     const char *help;
 } ActionInfo;
 

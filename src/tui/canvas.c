@@ -15,7 +15,7 @@ void canvas_reset(Canvas *canvas, int columns, int rows, bool unicode)
 {
     if (columns * rows != canvas->columns * canvas->rows)
         canvas->glyphs = xrealloc(canvas->glyphs, (size_t)(columns * rows) + 1, sizeof(Glyph));
-    *canvas = (Canvas){columns, rows, unicode, canvas->glyphs, -1, 0};
+    *canvas = (Canvas){columns, rows, unicode, canvas->glyphs, -1, 0, !unicode};
     for (int i = 0; i < columns * rows; i++)
         canvas->glyphs[i] = blank;
 }
@@ -98,6 +98,11 @@ int canvas_printf(Canvas *canvas, int x, int y, int width, Style style, const ch
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     return canvas_text(canvas, x, y, width, style, text);
+}
+
+void canvas_put(Canvas *canvas, int x, int y, Style style, const char *character)
+{
+    put(canvas, x, y, 1, style, utf8_next(&character));
 }
 
 void canvas_fill(Canvas *canvas, Box box, Style style, const char *character)

@@ -10,6 +10,7 @@
 
 #include "base/alloc.h"
 #include "base/buffer.h"
+#include "base/number.h"
 
 /* What a thing is; the theme says which colour that gets. */
 typedef enum {
@@ -51,12 +52,22 @@ static inline bool box_holds(Box box, int x, int y)
     return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 }
 
+/* Cuts up to so many rows from the top of `rest`. */
+static inline Box box_take_rows(Box *rest, int rows)
+{
+    Box taken = {rest->x, rest->y, rest->width, clamp_int(rows, 0, rest->height)};
+    rest->y += taken.height;
+    rest->height -= taken.height;
+    return taken;
+}
+
 /* Start from {0}. */
 typedef struct {
     int columns, rows;
     bool unicode; /* without it, what is not ASCII is drawn as '?' */
     Glyph *glyphs;
     int cursor_x, cursor_y; /* x is -1 when the cursor is hidden */
+    bool ascii_symbols;     /* for a screen reader: people's text is still Unicode */
 } Canvas;
 
 /* Blanks it, at this size. */
@@ -74,6 +85,7 @@ int canvas_printf(Canvas *canvas, int x, int y, int width, Style style, const ch
     PRINTF_LIKE(6, 7);
 
 /* `character` is one column wide. */
+void canvas_put(Canvas *canvas, int x, int y, Style style, const char *character);
 void canvas_fill(Canvas *canvas, Box box, Style style, const char *character);
 void canvas_restyle(Canvas *canvas, int x, int y, Style style);
 

@@ -120,6 +120,14 @@ static bool take_key(Terminal *terminal, bool no_more, Key *key)
     return used > 0;
 }
 
+bool terminal_has_key(const Terminal *terminal)
+{
+    KeyReader reader = terminal->reader;
+    Key key;
+    return keys_read(&reader, terminal->input + terminal->start, terminal->end - terminal->start,
+                     false, &key) > 0;
+}
+
 static TerminalEvent deliver(Terminal *terminal, const Key *key)
 {
     if (key->code != CONTROL('Z') || key->pasted || !terminal->may_suspend)

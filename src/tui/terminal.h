@@ -43,6 +43,9 @@ void terminal_show(Terminal *terminal, const Canvas *canvas);
 /* The next terminal_show sends everything. */
 void terminal_repaint(Terminal *terminal);
 
+/* More keys have arrived already, as in a paste: drawing can wait for the last. */
+bool terminal_has_key(const Terminal *terminal);
+
 /* Waits without using the CPU. `timeout_ms` may be -1 (no limit), and `other_fd` -1 (none). */
 TerminalEvent terminal_wait(Terminal *terminal, int timeout_ms, int other_fd, Key *key);
 

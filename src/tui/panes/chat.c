@@ -1,0 +1,196 @@
+/* The chat pane and its heading. It is laid out from the bottom, so only what shows is measured. */
+#include <string.h>
+
+#include "base/text.h"
+#include "tui/columns.h"
+#include "tui/panes/panes.h"
+
+enum { TIME_WIDTH = 6, TEXT_COLUMN = 11 };
+
+/* A ChatPlace as an index into the log, which is -1 if no line shows. */
+typedef struct {
+    int index, rows_below;
+} Spot;
+
+void chat_speaker(const Console *console, const ChatEntry *entry, char *out, size_t size)
+{
+    const char *nick = console->view.nick;
+    bool is_mine = entry->kind == CHAT_PERSON && *nick && strcmp(entry->from, nick) == 0;
+    bool to_me = *nick && strcmp(entry->to, nick) == 0;
+    text_copy(out, size, is_mine ? "you" : entry->from);
+    if (!entry->from[0])
+        return;
+    if (entry->to_everyone && entry->kind != CHAT_EVENT)
+        text_append(out, size, " (to all)");
+    else if (entry->to[0] && !(to_me && entry->kind == CHAT_ANSWER))
+        text_append(out, size, " > %s", to_me ? "you" : entry->to);
+}
+
+static Style text_style(const ChatEntry *entry)
+{
+    switch (entry->kind) {
+    case CHAT_PERSON:
+        return STYLE_BOLD;
+    case CHAT_ROUTINE:
+        return INK_FAINT;
+    case CHAT_EVENT:
+        return entry->side < SIDE_COUNT ? side_ink(entry->side) : INK_ACCENT;
+    case CHAT_ERROR:
+        return INK_WARNING;
+    default:
+        return INK_PLAIN;
+    }
+}
+
+static void write_entry(const Console *console, Pen *pen, const ChatEntry *entry)
+{
+    char speaker[4 * NAME_SIZE];
+    chat_speaker(console, entry, speaker, sizeof speaker);
+    pen_field(pen, TIME_WIDTH, INK_FAINT, "%5s", clock_text(entry->tick).text);
+    if (speaker[0])
+        pen_text(pen, side_ink(entry->side) | (entry->kind == CHAT_ANSWER ? STYLE_BOLD : 0),
+                 speaker);
+    else
+        pen_text(pen, entry->kind == CHAT_NOTICE ? INK_FAINT : text_style(entry),
+                 entry->kind == CHAT_EVENT   ? "**"
+                 : entry->kind == CHAT_ERROR ? "!!"
+                                             : "--");
+    pen_hang(pen, TEXT_COLUMN);
+    pen_text(pen, text_style(entry), console_chat_text(console, entry));
+}
+
+static int rows_of(const Console *console, int index)
+{
+    Pen pen = pen_in(NULL, (Box){0, 0, console->layout.chat.width, 0}, 0);
+    write_entry(console, &pen, console->chat.entries[index]);
+    return pen.row + 1;
+}
+
+/* The nearest line that shows, from `index` on by `step`; or -1. */
+static int showing_from(const Console *console, int index, int step)
+{
+    for (; index >= 0 && index < console->chat.count; index += step)
+        if (console_shows(console, console->chat.entries[index]))
+            return index;
+    return -1;
+}
+
+/* Back by `rows`, or on if that is negative, as far as there are lines. */
+static Spot shifted(const Console *console, Spot spot, int rows)
+{
+    int next;
+    spot.rows_below += rows;
+    while (spot.rows_below >= rows_of(console, spot.index) &&
+           (next = showing_from(console, spot.index - 1, -1)) >= 0)
+        spot = (Spot){next, spot.rows_below - rows_of(console, spot.index)};
+    while (spot.rows_below < 0 && (next = showing_from(console, spot.index + 1, 1)) >= 0)
+        spot = (Spot){next, spot.rows_below + rows_of(console, next)};
+    spot.rows_below = max_int(spot.rows_below, 0);
+    return spot;
+}
+
+/* Moves on until the lines above fill the pane. */
+static Spot filled(const Console *console, Spot spot)
+{
+    int missing = console->layout.chat.height + spot.rows_below;
+    for (int i = spot.index; i >= 0 && missing > 0; i = showing_from(console, i - 1, -1))
+        missing -= rows_of(console, i);
+    return missing > 0 ? shifted(console, spot, -missing) : spot;
+}
+
+static Spot present_spot(const Console *console)
+{
+    const ChatLog *log = &console->chat;
+    ChatPlace place = console->chat_place;
+    if (place.serial == 0)
+        return (Spot){showing_from(console, log->count - 1, -1), 0};
+    int from = min_int(chatlog_find(log, place.serial), log->count - 1);
+    int index = showing_from(console, from, -1);
+    if (index < 0)
+        index = showing_from(console, from, 1);
+    if (index < 0)
+        return (Spot){-1, 0};
+    return filled(console, (Spot){index, min_int(place.rows_below, rows_of(console, index) - 1)});
+}
+
+void chat_scroll(Console *console, int rows)
+{
+    Spot spot = present_spot(console);
+    if (spot.index < 0)
+        return;
+    spot = filled(console, shifted(console, spot, rows));
+    bool at_end = spot.rows_below == 0 && showing_from(console, spot.index + 1, 1) < 0;
+    console->chat_place =
+        (ChatPlace){at_end ? 0 : console->chat.entries[spot.index]->serial, spot.rows_below};
+}
+
+void chat_draw(Console *console, Canvas *canvas, Box box)
+{
+    ScreenState *shown = &console->shown;
+    Spot spot = present_spot(console);
+    int top = box.height + spot.rows_below;
+    for (int i = spot.index; i >= 0 && top > 0 && box.height > 0;
+         i = showing_from(console, i - 1, -1)) {
+        const ChatEntry *entry = console->chat.entries[i];
+        top -= rows_of(console, i);
+        Pen pen = pen_in(canvas, box, -top);
+        write_entry(console, &pen, entry);
+        if (entry->id && shown->shown_count < SCREEN_MAX_SHOWN)
+            shown->shown[shown->shown_count++] = entry->id;
+    }
+}
+
+static int count_showing(const Console *console, int from)
+{
+    int count = 0;
+    for (int i = from; (i = showing_from(console, i, 1)) >= 0; i++)
+        count++;
+    return count;
+}
+
+/* Returns whether it is news of a state that the person has to leave. */
+static bool describe_state(const Console *console, char *out, size_t size)
+{
+    const ChatLog *log = &console->chat;
+    ChatMode mode = console_chat_mode(console);
+    *out = '\0';
+    if (console->search[0])
+        text_format(out, size, " %d with '%s'; Esc ends ", count_showing(console, 0),
+                    console->search);
+    else if (console->chat_place.serial)
+        text_format(out, size, " %d newer below; Esc ",
+                    count_showing(console, chatlog_find(log, console->chat_place.serial + 1)));
+    else if (mode != CHAT_FOLDED)
+        text_copy(out, size,
+                  mode == CHAT_WIRE  ? " wire text "
+                  : mode == CHAT_ALL ? " every update "
+                                     : " hidden; /chat shows it ");
+    if (*out)
+        return true;
+    if (log->routine_total > 0 && !console->view.wire_off)
+        text_format(out, size, " %llu update%s folded ", (unsigned long long)log->routine_total,
+                    log->routine_total == 1 ? "" : "s");
+    return false;
+}
+
+void chat_draw_heading(const Console *console, Canvas *canvas, Box box)
+{
+    const View *view = &console->view;
+    if (box.height == 0)
+        return;
+    char state[2 * SEARCH_SIZE];
+    Ink ink = describe_state(console, state, sizeof state) ? INK_ACCENT : INK_FAINT;
+    int end = box.x + box.width, x = box.x + 2;
+    canvas_fill(canvas, box, INK_FAINT, symbol_text(canvas, SYMBOL_RULE));
+    if (view->timeline.present || view->seat == SEAT_SPECTATOR)
+        x = canvas_text(canvas, x, box.y, end - x, INK_FAINT, " chat ");
+    else
+        x = canvas_printf(canvas, x, box.y, end - x, INK_FAINT, " team chat: %s ",
+                          side_name(view->side));
+    if (view->viewpoint[0])
+        x = canvas_printf(canvas, x + 1, box.y, end - x - 1, INK_ACCENT, " as %s knows it ",
+                          view->viewpoint);
+    int start = max_int(end - 2 - columns_of(state), box.x);
+    if (start > x || ink == INK_ACCENT)
+        canvas_text(canvas, start, box.y, end - start, ink, state);
+}

@@ -1,0 +1,97 @@
+/* The bottom of the screen: the line being typed, and the row of advice above it. */
+#include <string.h>
+
+#include "base/text.h"
+#include "tui/columns.h"
+#include "tui/panes/panes.h"
+
+static void advise_newcomer(const Console *console, char *out, size_t size)
+{
+    const View *view = &console->view;
+    if (view->timeline.present) {
+        const Bindings *bindings = &console->preferences.bindings;
+        text_format(out, size, "%s pauses, %s and %s seek, %s jumps to the next event.",
+                    bindings_names(bindings, ACTION_PAUSE, 1).text,
+                    bindings_names(bindings, ACTION_SEEK_BACK, 1).text,
+                    bindings_names(bindings, ACTION_SEEK_ON, 1).text,
+                    bindings_names(bindings, ACTION_NEXT_EVENT, 1).text);
+    } else if (view->seat != SEAT_SPECTATOR && !view->hints_off) {
+        text_format(out, size, "%sTry: %s go to the %s",
+                    view->body != NOBODY ? "You are @; the arrows walk. " : "",
+                    example_bot(console, 0), example_place(console));
+        if (console->offers_tutorial && console_feed_command(console, "tutorial"))
+            text_append(out, size, "    New here? Type /tutorial");
+    }
+}
+
+static Style advise(const Console *console, const PromptLine *prompt, char *out, size_t size)
+{
+    *out = '\0';
+    if (prompt->full) {
+        text_format(out, size, "The line is full: it holds %d bytes.", LINE_SIZE - 1);
+        return INK_WARNING;
+    }
+    if (console->note[0] || console->hint.text[0]) {
+        text_copy(out, size, console->note[0] ? console->note : console->hint.text);
+        bool is_hint = !console->note[0] && prompt->text[0] != '/';
+        return !is_hint                                ? INK_ACCENT
+               : console->hint.kind == READING_UNCLEAR ? INK_WARNING
+               : console->hint.kind == READING_CHAT    ? INK_FAINT
+                                                       : INK_ACCENT | STYLE_BOLD;
+    }
+    if (!console->has_spoken && console->map && !console->view.page.id && !console->view.over &&
+        !console->view.banner[0] && console->sheet == SHEET_NONE && console->preferences.hints)
+        advise_newcomer(console, out, size);
+    return INK_ACCENT;
+}
+
+bool hint_is_wanted(const Console *console, const PromptLine *prompt)
+{
+    char text[NOTE_SIZE];
+    advise(console, prompt, text, sizeof text);
+    /* The row stays for the whole of a line, so that the chat does not hop as hints come and go. */
+    return text[0] || (prompt->text[0] && console->preferences.hints && !console->view.hints_off);
+}
+
+void hint_draw(const Console *console, Canvas *canvas, Box box, const PromptLine *prompt)
+{
+    char text[NOTE_SIZE];
+    Style style = advise(console, prompt, text, sizeof text);
+    if (box.height > 0)
+        canvas_text(canvas, box.x + 1, box.y, box.width - 1, style, text);
+}
+
+static const char *seat_label(const View *view)
+{
+    if (view->page.id || !view->map_revision)
+        return "";
+    if (view->timeline.present)
+        return "replay";
+    return view->seat == SEAT_SPECTATOR ? "watching" : side_name(view->side);
+}
+
+/* A long line moves by half the window at a time. Returns the bytes that are out of view. */
+static size_t bytes_scrolled(const PromptLine *prompt, int width)
+{
+    int cursor = columns_of_part(prompt->text, prompt->cursor), leap = max_int(width / 2, 1);
+    if (cursor < width - 1)
+        return 0;
+    return columns_fit(prompt->text, prompt->cursor, ((cursor - width + 1) / leap + 1) * leap);
+}
+
+void entry_draw(const Console *console, Canvas *canvas, Box box, const PromptLine *prompt)
+{
+    const View *view = &console->view;
+    const char *seat = seat_label(view);
+    Ink ink = strcmp(seat, side_name(view->side)) == 0 ? side_ink(view->side) : INK_PLAIN;
+    int x = prompt->label[0]
+                ? canvas_text(canvas, 0, box.y, box.width * 2 / 3, INK_ACCENT, prompt->label)
+                : canvas_printf(canvas, 0, box.y, box.width / 2, ink | STYLE_BOLD, "%s> ", seat);
+    size_t hidden = bytes_scrolled(prompt, box.width - x);
+    if (hidden > 0)
+        canvas_put(canvas, x - 1, box.y, INK_FAINT, "<");
+    canvas_text(canvas, x, box.y, box.width - x, INK_PLAIN, prompt->text + hidden);
+    canvas->cursor_x =
+        min_int(x + columns_of_part(prompt->text + hidden, prompt->cursor - hidden), box.width - 1);
+    canvas->cursor_y = box.y;
+}

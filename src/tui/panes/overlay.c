@@ -1,0 +1,117 @@
+/* What can be laid over the ground: places' names, the three zones, or the routes. */
+#include "map/places.h"
+#include "tui/columns.h"
+#include "tui/panes/panes.h"
+
+static const Style label_style = INK_ACCENT | STYLE_BOLD;
+
+static bool is_free(const Canvas *canvas, int x, int y, int width)
+{
+    for (int i = max_int(x - 1, 0); i <= x + width && i < canvas->columns; i++)
+        if (canvas_at(canvas, i, y)->style == label_style)
+            return false;
+    return true;
+}
+
+/* Centred on the cell, or a row off if another name is there; left out if all three are taken. */
+static void draw_label(const Console *console, Canvas *canvas, Cell cell, const char *name)
+{
+    static const int shifts[] = {0, -1, 1};
+    Box box = console->camera.box;
+    int x, y, width = min_int(columns_of(name), box.width);
+    if (!camera_spot(&console->camera, cell, &x, &y))
+        return;
+    x = clamp_int(x - (width - 1) / 2, box.x, box.x + box.width - width);
+    for (int i = 0; i < ARRAY_LEN(shifts); i++) {
+        if (box_holds(box, x, y + shifts[i]) && is_free(canvas, x, y + shifts[i], width)) {
+            canvas_text(canvas, x, y + shifts[i], width, label_style, name);
+            return;
+        }
+    }
+}
+
+static void label_places(const Console *console, Canvas *canvas, PlaceKind kind)
+{
+    for (int i = 0; i < console->map->place_count; i++) {
+        const Place *place = &console->map->places[i];
+        Cell cell = area_centre(place->area);
+        /* A base is named by its flag, which would hide a letter. */
+        cell.y = (int16_t)max_int(cell.y - (kind == PLACE_ZONE), 0);
+        if (place->kind == kind)
+            draw_label(console, canvas, cell, place->names[0]);
+    }
+}
+
+static void draw_places(const Console *console, Canvas *canvas)
+{
+    const View *view = &console->view;
+    for (int i = 0; i < view->place_count; i++)
+        draw_label(console, canvas, area_centre(view->places[i].area), view->places[i].name);
+    label_places(console, canvas, PLACE_DRAWN);
+    if (console->map->places[0].kind != PLACE_DRAWN)
+        label_places(console, canvas, PLACE_ZONE);
+}
+
+static void draw_zones(const Console *console, Canvas *canvas)
+{
+    static const struct {
+        Ink ink;
+        const char *text;
+    } looks[] = {[ZONE_RED_BASE] = {INK_RED, "/"},
+                 [ZONE_BLUE_BASE] = {INK_BLUE, "\\"},
+                 [ZONE_MIDDLE] = {INK_ACCENT, "-"}};
+    const Camera *camera = &console->camera;
+    const Map *map = console->map;
+    for (int y = camera->box.y; y < camera->box.y + camera->box.height; y++) {
+        for (int x = camera->box.x; x < camera->box.x + camera->box.width;
+             x += camera->cell_width) {
+            int index = map_index(map, camera_cell(camera, map, x, y));
+            if (map->tiles[index] == TILE_FLOOR && map->zones[index] != ZONE_NONE)
+                canvas_put(canvas, x, y, looks[map->zones[index]].ink,
+                           looks[map->zones[index]].text);
+        }
+    }
+    label_places(console, canvas, PLACE_ZONE);
+}
+
+/* Marks a shortest walk down a field of lengths, by the steps that `allowed` has for each cell. */
+static void trace(const Console *console, Canvas *canvas, Cell cell, const int32_t *lengths,
+                  const uint8_t *allowed)
+{
+    const Map *map = console->map;
+    while (map_holds(map, cell)) {
+        int index = map_index(map, cell);
+        Cell next = NO_CELL;
+        field_put(console, canvas, cell, INK_ACCENT, symbol_text(canvas, SYMBOL_ROUTE));
+        for (uint32_t ways = allowed[index]; ways && !cell_is_set(next);) {
+            Direction direction = (Direction)bits_take(&ways);
+            Cell beside = cell_step(cell, direction);
+            if (lengths[map_index(map, beside)] + direction_length(direction) <= lengths[index])
+                next = beside;
+        }
+        cell = next;
+    }
+}
+
+static void draw_routes(const Console *console, Canvas *canvas)
+{
+    const Map *map = console->map;
+    Side side = console->view.side == SIDE_BLUE ? SIDE_BLUE : SIDE_RED;
+    for (int i = 0; i < map->route_count; i++) {
+        trace(console, canvas, map->routes[i].via[side], map->from_flag[side], map->entries);
+        trace(console, canvas, map->routes[i].via[side], map->to_flag[side_other(side)],
+              map->exits);
+    }
+    for (int i = 0; i < map->route_count; i++)
+        draw_label(console, canvas, map->routes[i].via[side], map->routes[i].name);
+}
+
+void overlay_draw(const Console *console, Canvas *canvas, Overlay overlay)
+{
+    if (overlay == OVERLAY_PLACES)
+        draw_places(console, canvas);
+    else if (overlay == OVERLAY_ZONES)
+        draw_zones(console, canvas);
+    else if (overlay == OVERLAY_ROUTES)
+        draw_routes(console, canvas);
+}

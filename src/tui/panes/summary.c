@@ -1,0 +1,65 @@
+/* The end of a match: who won, each body's tally, and the offer of another. */
+#include "tui/panes/panes.h"
+
+enum { TABLE_WIDTH = 38 };
+
+static void write_result(const View *view, Pen *pen)
+{
+    int red = view->teams[SIDE_RED].score, blue = view->teams[SIDE_BLUE].score;
+    if (view->winner < SIDE_COUNT)
+        pen_printf(pen, side_ink(view->winner) | STYLE_BOLD, "%s wins %d:%d",
+                   view->winner == SIDE_RED ? "Red" : "Blue", max_int(red, blue),
+                   min_int(red, blue));
+    else
+        pen_printf(pen, STYLE_BOLD, "A draw, %d:%d", red, blue);
+    pen_printf(pen, INK_PLAIN, " after %s.\n", clock_text(view->tick).text);
+}
+
+static void write_offer(const Console *console, Pen *pen)
+{
+    if (console_feed_command(console, "again"))
+        pen_printf(pen, INK_ACCENT | STYLE_BOLD, "%s/again plays another match; /quit leaves.\n",
+                   console->plain ? "" : "Enter or ");
+}
+
+static void write_table(const Console *console, Pen *pen, Side side)
+{
+    const ViewTeam *team = &console->view.teams[side];
+    int width = min_int(pen->box.width, TABLE_WIDTH);
+    pen_field(pen, width, side_ink(side) | STYLE_BOLD, "%s %s", side_title(side), team->team);
+    pen_end_line(pen);
+    pen_field(pen, width, INK_FAINT, "       captures returns kills deaths");
+    pen_end_line(pen);
+    for (int slot = 0; slot < TEAM_MAX; slot++) {
+        const ViewBody *body = console_body(console, body_id(side, slot));
+        if (!body)
+            continue;
+        pen_field(pen, 12, side_ink(side), "%s", body->name);
+        pen_field(pen, width - 12, body->captures > 0 ? STYLE_BOLD : INK_PLAIN, "%3d %7d %5d %6d",
+                  body->captures, body->returns, body->kills, body->deaths);
+        pen_end_line(pen);
+    }
+    if (team->messages > 0) {
+        pen_field(pen, width, INK_FAINT, "%u messages between bots", team->messages);
+        pen_end_line(pen);
+    }
+}
+
+void summary_write(Console *console, Pen *pen)
+{
+    pen->row += !console->plain;
+    write_result(&console->view, pen);
+    write_offer(console, pen);
+    pen_end_line(pen);
+    if (console->plain || pen->box.width < 2 * TABLE_WIDTH) {
+        write_table(console, pen, SIDE_RED);
+        write_table(console, pen, SIDE_BLUE);
+        return;
+    }
+    Pen beside = *pen;
+    beside.box.x += TABLE_WIDTH + 2;
+    beside.box.width -= TABLE_WIDTH + 2;
+    write_table(console, pen, SIDE_RED);
+    write_table(console, &beside, SIDE_BLUE);
+    pen->row = max_int(pen->row, beside.row);
+}

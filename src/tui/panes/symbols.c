@@ -1,0 +1,78 @@
+#include "tui/panes/symbols.h"
+
+#include "base/text.h"
+
+enum { FRESH_TICKS = 2 * TICKS_PER_SECOND, STALE_TICKS = 8 * TICKS_PER_SECOND };
+
+static const struct {
+    const char *unicode, *ascii;
+} symbols[SYMBOL_COUNT] = {
+    [SYMBOL_WALL] = {"▒", "#"},         [SYMBOL_CHASM] = {"~", "~"},
+    [SYMBOL_FLOOR] = {"·", "."},        [SYMBOL_NORTH] = {"↑", "^"},
+    [SYMBOL_EAST] = {"→", ">"},         [SYMBOL_SOUTH] = {"↓", "_"},
+    [SYMBOL_WEST] = {"←", "<"},         [SYMBOL_HEALTH] = {"+", "+"},
+    [SYMBOL_AMMO] = {"=", "="},         [SYMBOL_SHOTGUN] = {"1", "1"},
+    [SYMBOL_RIFLE] = {"2", "2"},        [SYMBOL_RAILGUN] = {"3", "3"},
+    [SYMBOL_RED_FLAG] = {"⚑", "!"},     [SYMBOL_BLUE_FLAG] = {"⚐", "&"},
+    [SYMBOL_STAND] = {"○", "0"},        [SYMBOL_ROUTE] = {"•", ":"},
+    [SYMBOL_GOAL] = {"◆", "%"},         [SYMBOL_SHOT] = {"*", "*"},
+    [SYMBOL_RULE] = {"─", "-"},         [SYMBOL_PLAYED] = {"━", "="},
+    [SYMBOL_HEAD] = {"●", "O"},         [SYMBOL_BAR] = {"■", "|"},
+    [SYMBOL_POINTER] = {"▸", ">"},      [SYMBOL_SQUAD_FIRST] = {"┌", "/"},
+    [SYMBOL_SQUAD_MIDDLE] = {"│", "|"}, [SYMBOL_SQUAD_LAST] = {"└", "\\"},
+};
+
+const char *symbol_text(const Canvas *canvas, Symbol symbol)
+{
+    return canvas->ascii_symbols ? symbols[symbol].ascii : symbols[symbol].unicode;
+}
+
+Symbol symbol_of_flag(Side side)
+{
+    return side == SIDE_RED ? SYMBOL_RED_FLAG : SYMBOL_BLUE_FLAG;
+}
+
+Style symbol_item_style(ItemKind kind)
+{
+    return kind == ITEM_HEALTH ? INK_HEALTH | STYLE_BOLD : INK_ITEM;
+}
+
+Ink side_ink(int side)
+{
+    return side == SIDE_RED ? INK_RED : side == SIDE_BLUE ? INK_BLUE : INK_PLAIN;
+}
+
+const char *side_title(Side side)
+{
+    return side == SIDE_RED ? "RED" : "BLUE";
+}
+
+Word body_letter(const View *view, int id)
+{
+    if (id == view->body)
+        return (Word){"@"};
+    char letter = text_lower(view->bodies[id].name[0]);
+    if (letter < 'a' || letter > 'z')
+        letter = 'p';
+    return (Word){{body_side(id) == SIDE_RED ? (char)(letter - 'a' + 'A') : letter}};
+}
+
+Style body_style(const View *view, int id)
+{
+    const ViewBody *body = &view->bodies[id];
+    Style ink = side_ink(body_side(id));
+    Style source = body->known == KNOWN_HEARD ? STYLE_UNDERLINE : 0;
+    if (body->age > STALE_TICKS)
+        return ink | source | STYLE_DIM;
+    if (body->age > FRESH_TICKS)
+        return ink | source;
+    return ink | STYLE_BOLD | (source ? source : STYLE_REVERSE);
+}
+
+Word clock_text(Tick tick)
+{
+    Word word;
+    int seconds = max_int(tick, 0) / TICKS_PER_SECOND;
+    text_format(word.text, sizeof word.text, "%d:%02d", seconds / 60, seconds % 60);
+    return word;
+}
