@@ -61,6 +61,7 @@ include src/match/game.mk
 include src/match/settings.mk
 include src/match/record/local.mk
 include src/lab/local.mk
+include src/lab/forage/local.mk
 include src/net/local.mk
 include src/net/agent.mk
 include src/tui/local.mk

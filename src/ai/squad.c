@@ -9,6 +9,8 @@ enum {
     REPEAT_GAP = 3,
     REPEATS = 7, /* of news, so that at 30% loss one teammate in 15,000 misses it */
     HEARTBEAT = 2 * TICKS_PER_SECOND,
+    CALL_GAP = 5,
+    EARSHOT = 4 * HEARTBEAT,  /* one silent for longer is not worth calling */
     SILENCE = 13 * HEARTBEAT, /* after which a teammate is taken to be out of reach */
     PATIENCE = 8 * TICKS_PER_SECOND,
     MARCH = 6 * TICKS_PER_SECOND, /* without a halt, once patience has run out */
@@ -30,6 +32,17 @@ static int id_slot(const Squad *squad, TcId id)
     return slot >= 0 && slot < TEAM_MAX && squad->team >> slot & 1 ? slot : NOBODY;
 }
 
+/* A squad goes by the name that belongs to its leader. */
+static TcId squad_name(const Squad *squad, int leader)
+{
+    return leader == NOBODY ? TC_NOBODY : squad_id((BodyId)slot_id(squad, leader));
+}
+
+static int named_leader(const Squad *squad, TcId name)
+{
+    return id_slot(squad, (TcId)(slot_id(squad, 0) + name - squad_id(0)));
+}
+
 static BodySet slot_bodies(const Squad *squad, uint32_t slots)
 {
     return slots << slot_id(squad, 0);
@@ -45,12 +58,11 @@ void squad_init(Squad *squad, BodyId self, int team_size, Tick now)
     memset(squad, 0, sizeof *squad);
     squad->self = self;
     squad->team = squad->roll.present = body_bit(team_size) - 1;
-    squad->predecessor = NOBODY;
     squad->patron = TC_NOBODY;
     squad->stale = true;
     squad->waiting_since = NEVER;
     for (int slot = 0; slot < TEAM_MAX; slot++) {
-        squad->roll.leaders[slot] = squad->division[slot] = NOBODY;
+        squad->roll.leaders[slot] = squad->division[slot] = squad->predecessors[slot] = NOBODY;
         squad->heard[slot] = now;
         squad->stated[slot] = NEVER;
         squad->places[slot] = (Sighting){NO_CELL, NEVER, SOURCE_NONE};
@@ -72,16 +84,20 @@ static void enrol(Squad *squad, int slot, int leader, bool away, bool appointed)
     squad->stale = true;
     if (slot == own_slot(squad)) {
         squad->repeats = REPEATS;
-        squad->next_call = NEVER;
+        squad->next_statement = NEVER;
     }
 }
 
 /* One claim moves a whole squad, so that its members need not each be heard again. */
 static void pass_squad(Squad *squad, int predecessor, int heir)
 {
-    if (predecessor == NOBODY || squad->roll.appointed >> predecessor & 1)
+    const SquadRoll *roll = &squad->roll;
+    if (predecessor == NOBODY || predecessor == heir || roll->appointed >> predecessor & 1)
         return;
-    uint32_t slots = squad_under(squad->roll.leaders, predecessor) & squad->roll.present;
+    bool sitting = roll->leaders[predecessor] == predecessor && !(roll->dead >> predecessor & 1);
+    if (sitting && !(roll->appointed >> heir & 1))
+        return;
+    uint32_t slots = squad_under(roll->leaders, predecessor) & roll->present;
     while (slots)
         enrol(squad, bits_take(&slots), heir, false, false);
 }
@@ -96,7 +112,8 @@ static void hear_person(Squad *squad, const TcCommand *command)
     TcId named = id_slot(squad, claim->leader) != NOBODY ? claim->leader : claim->leader_member;
     if (named == squad->self)
         squad_appoint(squad, command->sender);
-    else if (id_slot(squad, named) != NOBODY && claim->squad == squad->self)
+    else if (id_slot(squad, named) != NOBODY &&
+             named_leader(squad, claim->squad) == own_slot(squad))
         squad_appoint(squad, TC_NOBODY);
 }
 
@@ -113,22 +130,24 @@ static void hear_statement(Squad *squad, int from, const TcCommand *command, Tic
 {
     TcLocation location;
     if (command->type == TC_LEADER) {
-        if (squad->roll.leaders[from] != from)
-            pass_squad(squad, id_slot(squad, command->leader.squad), from);
+        if (squad->roll.leaders[from] != from) {
+            squad->predecessors[from] = (int8_t)named_leader(squad, command->leader.squad);
+            squad->heirs |= body_bit(from);
+        }
         enrol(squad, from, from, false, command->leader.leader != command->leader.leader_member);
         return;
     }
     if (command->type == TC_FOLLOW) {
         location = command->follow.location;
-        if (squad->roll.leaders[own_slot(squad)] != from)
-            squad->next_call = NEVER; /* tell it whom we do follow */
+        enrol(squad, from, from, false, command->follow.leader != command->follow.leader_member);
+        squad->owes_answer = true;
     } else if (command->type == TC_ACCEPT) {
         location = command->accept.location;
         enrol(squad, from, id_slot(squad, command->accept.member), false, false);
     } else {
         location = command->squad.location;
-        enrol(squad, from, id_slot(squad, command->squad.squad), command->squad.squad == TC_NOBODY,
-              false);
+        enrol(squad, from, named_leader(squad, command->squad.squad),
+              command->squad.squad == TC_NOBODY, false);
     }
     squad->places[from] = (Sighting){location_cell(location), sent, SOURCE_TEAMMATE};
 }
@@ -177,16 +196,21 @@ static void call_roll(Squad *squad, const SquadSelf *self)
     roll->dead = dead;
     roll->present = present;
     roll->squad_size = self->squad_size;
+    while (squad->heirs) {
+        int heir = bits_take(&squad->heirs);
+        if (roll->leaders[heir] == heir)
+            pass_squad(squad, squad->predecessors[heir], heir);
+    }
 }
 
 static void claim(Squad *squad, bool inherits, bool appointed)
 {
     int own = own_slot(squad), leader = squad->roll.leaders[own];
-    if (leader != own) {
-        squad->predecessor = (int8_t)(inherits ? leader : NOBODY);
-        pass_squad(squad, squad->predecessor, own);
-    }
     enrol(squad, own, own, false, appointed);
+    if (leader != own) {
+        squad->predecessors[own] = (int8_t)(inherits ? leader : NOBODY);
+        pass_squad(squad, squad->predecessors[own], own);
+    }
 }
 
 /* Whether the division hands this bot the squad that it is in, rather than a new one. */
@@ -220,47 +244,55 @@ static void take_place(Squad *squad, const SquadSelf *self)
 
 /* ---- Speaking ---- */
 
+/* An appointed leader gives the person's id as leaderId, and its own as leaderMember. */
+static TcId leader_id(const Squad *squad)
+{
+    return squad->patron == TC_NOBODY ? squad->self : squad->patron;
+}
+
 static TcCommand statement(const Squad *squad, const SquadSelf *self)
 {
     int own = own_slot(squad), leader = squad->roll.leaders[own];
     TcLocation here = location_of(self->cell);
     TcTime time = tick_time(self->now);
     TcId id = squad->self;
-    if (leader == own) {
-        TcId named = squad->patron == TC_NOBODY ? id : squad->patron;
-        bool inherited = squad->predecessor != NOBODY && squad->repeats > 0;
-        TcId taken = inherited ? slot_id(squad, squad->predecessor) : id;
-        return (TcCommand){TC_LEADER, id, .leader = {named, id, taken, time}};
+    if (leader == own && (squad->repeats > 0 || squad->patron != TC_NOBODY)) {
+        bool inherited = squad->predecessors[own] != NOBODY && squad->repeats > 0;
+        TcId taken = squad_name(squad, inherited ? squad->predecessors[own] : own);
+        return (TcCommand){TC_LEADER, id, .leader = {leader_id(squad), id, taken, time}};
     }
-    if (leader != NOBODY && squad->repeats > 0)
+    if (leader != NOBODY && leader != own && (squad->repeats > 0 || squad->owes_answer))
         return (TcCommand){TC_ACCEPT, id,
                            .accept = {here, self->role, slot_id(squad, leader), time}};
-    TcId joined = leader == NOBODY && !self->away ? TC_ALL : slot_id(squad, leader);
+    TcId joined = leader == NOBODY && !self->away ? TC_ALL : squad_name(squad, leader);
     return (TcCommand){TC_SQUAD, id, .squad = {here, id, joined, time}};
 }
 
 /* A leader calls those who should be with it and have not said so, and those who lag. */
-static void call_followers(const Squad *squad, const SquadSelf *self, SquadSend *send,
-                           void *context)
+static void call_followers(Squad *squad, const SquadSelf *self, SquadSend *send, void *context)
 {
-    int own = own_slot(squad);
-    BodySet near = squad_mates_within(squad, self->beliefs, self->cell, SQUAD_FAR);
-    BodySet wanted = slot_bodies(squad, squad_under(squad->division, own));
+    BodySet wanted = slot_bodies(squad, squad_under(squad->division, own_slot(squad)));
+    BodySet called = wanted & ~squad_mates(squad) & ~body_bit(squad->self);
+    if (squad->waiting)
+        called |= wanted & squad_mates(squad) & ~self->beliefs->dead;
     TcCommand call = {
         TC_FOLLOW, squad->self,
-        .follow = {squad->self, squad->self, location_of(self->cell), tick_time(self->now)}};
-    for (wanted &= ~(near | self->beliefs->dead | body_bit(squad->self)); wanted;)
-        send(context, (TcId)bits_take(&wanted), &call);
+        .follow = {leader_id(squad), squad->self, location_of(self->cell), tick_time(self->now)}};
+    squad->next_call = self->now + (squad->waiting ? HEARTBEAT : CALL_GAP);
+    while (called) {
+        int body = bits_take(&called);
+        if (self->now - squad->heard[body_slot(body)] < EARSHOT)
+            send(context, (TcId)body, &call);
+    }
 }
 
 static void speak(Squad *squad, const SquadSelf *self, SquadSend *send, void *context)
 {
     TcCommand command = statement(squad, self);
     send(context, TC_ALL, &command);
-    if (squad_leads(squad) && squad->repeats == 0 && !(self->beliefs->dead >> squad->self & 1))
-        call_followers(squad, self, send, context);
-    squad->next_call = self->now + (squad->repeats > 0 ? REPEAT_GAP : HEARTBEAT);
+    squad->next_statement = self->now + (squad->repeats > 0 ? REPEAT_GAP : HEARTBEAT);
     squad->repeats = max_int(0, squad->repeats - 1);
+    squad->owes_answer = false;
 }
 
 /* ---- Keeping together ---- */
@@ -275,6 +307,7 @@ static void mind_stragglers(Squad *squad, const SquadSelf *self)
 {
     int reach = squad->waiting ? SQUAD_NEAR : SQUAD_FAR;
     bool alone = squad_leads(squad) && !self->carrying &&
+                 !(self->beliefs->dead >> squad->self & 1) &&
                  squad_mates(squad) & ~self->beliefs->dead &&
                  !squad_mates_within(squad, self->beliefs, self->cell, reach);
     if (!alone)
@@ -288,9 +321,11 @@ void squad_think(Squad *squad, const SquadSelf *self, SquadSend *send, void *con
 {
     call_roll(squad, self);
     take_place(squad, self);
-    if (self->now >= squad->next_call)
-        speak(squad, self, send, context);
     mind_stragglers(squad, self);
+    if (self->now >= squad->next_statement || squad->owes_answer)
+        speak(squad, self, send, context);
+    if (self->now >= squad->next_call && squad_leads(squad))
+        call_followers(squad, self, send, context);
 }
 
 BodyId squad_leader(const Squad *squad)

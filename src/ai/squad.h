@@ -33,11 +33,12 @@ typedef struct {
     Sighting places[TEAM_MAX];
     uint32_t team, away;
     BodyId self;
-    int8_t predecessor;
+    int8_t predecessors[TEAM_MAX]; /* whose squad each leader took over */
+    uint32_t heirs;                /* claims heard since it last thought */
     TcId patron;
-    bool stale, waiting;
+    bool stale, waiting, owes_answer;
     int repeats;
-    Tick next_call, next_roll_call, waiting_since;
+    Tick next_statement, next_call, next_roll_call, waiting_since;
 } Squad;
 
 /* What the bot knows of itself as it thinks. */

@@ -52,12 +52,14 @@ static void gather_groups(const SquadRoll *roll, Draft *draft)
     }
 }
 
-/* A person's choice first, then a sitting leader, then the larger squad, then the lower slot. */
+/*
+ * A person's choice first, then a sitting leader, then the lower slot. Size must not count: two
+ * leaders who each took the other's squad for the larger would both yield.
+ */
 static int strength(const SquadRoll *roll, const Group *group)
 {
     int rank = (int)(roll->appointed >> group->leader & 1);
     rank = rank * 2 + (roll->leaders[group->leader] == group->leader);
-    rank = rank * TEAM_MAX + bits_count(group->members);
     return rank * TEAM_MAX + TEAM_MAX - 1 - group->leader;
 }
 

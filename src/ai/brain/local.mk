@@ -5,3 +5,5 @@ libbanneret_a_SOURCES += src/ai/brain/brain.c src/ai/brain/brain.h src/ai/brain/
 
 libbanneret_a_SOURCES += src/ai/squad.c src/ai/squad.h src/ai/squad_division.c \
 	src/ai/squad_division.h
+
+check_PROGRAMS += tests/ai/squad

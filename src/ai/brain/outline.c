@@ -12,14 +12,15 @@ static Lit find_lit(const Brain *brain, const BrainState *state)
     Lit lit = {0};
     if (state->brain != brain->id || state->depth == 0)
         return lit;
-    bool machine = brain->nodes[0].kind == NODE_STATE, any_running = false;
+    bool any_running = false;
     for (int i = 0; i < ARRAY_LEN(lit.marks); i++) {
         lit.marks[i] = state->running[i];
         any_running |= lit.marks[i] != 0;
     }
     for (int level = 0; level < state->depth; level++)
         node_mark(lit.marks, state->active[level].node);
-    if (!machine && !any_running)
+    if (!any_running &&
+        node_encloses(brain, state->active[state->depth - 1].node, state->last_leaf))
         for (int node = state->last_leaf; node != NO_INDEX; node = brain->nodes[node].parent)
             node_mark(lit.marks, node);
     return lit;

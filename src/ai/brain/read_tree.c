@@ -76,19 +76,32 @@ bool read_block(Reader *reader, bool (*read_line)(Reader *reader))
     return reader_advance(reader) && reader_expect_line_end(reader) && node_close(reader);
 }
 
+static bool read_label(Reader *reader)
+{
+    return !reader_sees(reader, "as") ||
+           (reader_advance(reader) &&
+            reader_name(reader, "branch", reader->brain->notes[reader->open].label));
+}
+
+static bool finish_leaf(Reader *reader, const char *start)
+{
+    if (!read_label(reader))
+        return false;
+    node_describe(reader, start);
+    return node_close(reader);
+}
+
 /* What may follow a block's own words: [resume] [as LABEL], then its lines or `then` and one. */
 static bool read_children(Reader *reader, const char *start)
 {
     Node *node = &reader->brain->nodes[reader->open];
-    NodeNote *note = &reader->brain->notes[reader->open];
     if (reader_sees(reader, "resume")) {
         node->resumes = true;
         reader->all_resume |= reader->open == 0;
         if (!reader_advance(reader))
             return false;
     }
-    if (reader_sees(reader, "as") &&
-        !(reader_advance(reader) && reader_name(reader, "branch", note->label)))
+    if (!read_label(reader))
         return false;
     bool one_line = reader_sees(reader, "then");
     if (one_line && !reader_advance(reader))
@@ -239,11 +252,9 @@ static bool read_action(Reader *reader)
         return false;
     Node *node = &brain->nodes[reader->open];
     node->operand = (int16_t)action;
-    if (!read_call(reader, &vocabulary->actions[action], &node->argument,
-                   &brain->notes[reader->open].origin))
-        return false;
-    node_describe(reader, start);
-    return node_close(reader);
+    Origin *origin = &brain->notes[reader->open].origin;
+    return read_call(reader, &vocabulary->actions[action], &node->argument, origin) &&
+           finish_leaf(reader, start);
 }
 
 bool read_node(Reader *reader)
@@ -260,8 +271,7 @@ bool read_node(Reader *reader)
             return read_use(reader);
         if (keyword->kind == NODE_IF && reader_sees(reader, "then"))
             return reader_fail(reader, "'if' only tests; write 'when ... then ...'");
-        node_describe(reader, start);
-        return node_close(reader);
+        return finish_leaf(reader, start);
     }
     return read_action(reader);
 }

@@ -163,8 +163,12 @@ BrainStatus tree_run(BrainTrail *trail, int index)
 {
     const Node *node = &trail->brain->nodes[index];
     BrainStatus status;
-    if (node->kind == NODE_IF)
-        return ask_and_note(trail, node) ? BRAIN_SUCCESS : BRAIN_FAILURE;
+    if (node->kind == NODE_IF) {
+        if (!ask_and_note(trail, node))
+            return BRAIN_FAILURE;
+        trail->state->last_leaf = (int16_t)index;
+        return BRAIN_SUCCESS;
+    }
     if (node->kind == NODE_ACTION) {
         const BrainWord *word = &trail->brain->vocabulary->actions[node->operand];
         status = word->run(trail->agent, &node->argument, trail);
