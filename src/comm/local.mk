@@ -20,3 +20,13 @@ teamcomm.pc: $(srcdir)/src/comm/teamcomm.pc.in Makefile
 		$(srcdir)/src/comm/teamcomm.pc.in >$@.new && mv $@.new $@
 CLEANFILES += teamcomm.pc
 EXTRA_DIST += src/comm/teamcomm.pc.in
+
+dist_man_MANS += man/teamcomm.3
+teamcommexampledir = $(docdir)/teamcomm
+dist_teamcommexample_DATA = src/comm/example.c
+
+check_PROGRAMS += tests/comm/delivery tests/comm/wire
+dist_check_SCRIPTS += tests/comm/installed.py
+AM_TESTS_ENVIRONMENT += export TEST_CC='$(CC) $(CFLAGS) $(LDFLAGS)';
+fuzz_targets += tests/fuzz/wire.c
+EXTRA_DIST += tests/fuzz/seeds/wire
