@@ -6,9 +6,11 @@
 
 #include "base/buffer.h"
 #include "base/keyfile.h"
+#include "base/nearest.h"
 #include "base/text.h"
 #include "base/utf8.h"
 #include "lab/experiment.h"
+#include "match/settings.h"
 
 const DataKind experiment_files = {"plan", "experiments", ".plan"};
 
@@ -112,8 +114,11 @@ static bool read_plan_key(Reading *reading, const KeyEntry *entry, Error *error)
     int key = text_index(entry->key, plan_keys, ARRAY_LEN(plan_keys));
     if (key < 0 && experiment_is_key(entry->key))
         return read_setting(experiment, entry, error);
-    if (key < 0)
-        return keyfile_unknown(error, "key", entry->key, plan_keys, ARRAY_LEN(plan_keys));
+    if (key < 0) {
+        const char *known[] = {nearest_word(entry->key, plan_keys, ARRAY_LEN(plan_keys)),
+                               settings_nearest_key(entry->key)};
+        return keyfile_unknown(error, "key", entry->key, known, ARRAY_LEN(known));
+    }
     if (key <= SEED && reading->seen >> key & 1)
         return error_set(error, "%s is given twice; keep one", entry->key);
     reading->seen |= 1u << key;

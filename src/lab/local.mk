@@ -42,6 +42,9 @@ libbanneret_a_SOURCES += \
 	src/lab/report/svg.c \
 	src/lab/report/text.c
 
+banneret_SOURCES += \
+	src/cli/cmd_report.c
+
 experimentsdir = $(pkgdatadir)/experiments
 dist_experiments_DATA = \
 	data/experiments/coordination.plan \
@@ -59,3 +62,12 @@ dist_experiments_DATA = \
 	data/experiments/talk-only.plan
 dist_experiments_SCRIPTS = data/experiments/run-all
 
+dist_man_MANS += \
+	man/banneret-bench.6 \
+	man/banneret-plan.5 \
+	man/banneret-report.6 \
+	man/banneret-tournament.6
+
+check_PROGRAMS += tests/lab/statistics
+dist_check_SCRIPTS += tests/lab/report.py
+fuzz_targets += tests/fuzz/plan.c tests/fuzz/results.c

@@ -108,6 +108,16 @@ static size_t count_points(const Experiment *experiment)
     return points;
 }
 
+/* A brain may name places that one of the maps lacks. */
+static bool check_brains(const Schedule *schedule, const Lineup *lineup, Error *error)
+{
+    for (size_t i = 0; i < schedule->map_count; i++)
+        if (!settings_check_map(lineup->settings[SIDE_RED], schedule->maps[i], error) ||
+            !settings_check_map(lineup->settings[SIDE_BLUE], schedule->maps[i], error))
+            return false;
+    return true;
+}
+
 static bool add_pairing(Schedule *schedule, const Choice *a, const Choice *b, Error *error)
 {
     const Experiment *experiment = schedule->experiment;
@@ -127,6 +137,8 @@ static bool add_pairing(Schedule *schedule, const Choice *a, const Choice *b, Er
             if (!lineup->settings[side])
                 return false;
         }
+        if (!check_brains(schedule, lineup, error))
+            return false;
     }
     return true;
 }

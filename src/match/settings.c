@@ -130,6 +130,14 @@ void settings_set_seed(Settings *settings, uint64_t seed)
     settings->setup.seed = seed;
 }
 
+bool settings_check_map(const Settings *settings, const Map *map, Error *error)
+{
+    for (const Team *team = settings->teams; team < settings->teams + SIDE_COUNT; team++)
+        if (team->plan.brain && !plan_check_brain(team->plan.brain, map, error))
+            return false;
+    return true;
+}
+
 static Origin brain_origin(const Settings *settings, const Team *team)
 {
     return (Origin){settings->shelf, team->brain_from_file ? team->file : NULL, true};

@@ -39,6 +39,9 @@ Settings *settings_from(const char *red, const char *blue, const char *const *pa
 
 void settings_set_seed(Settings *settings, uint64_t seed);
 
+/* Fails if a brain names a place that the map lacks. */
+bool settings_check_map(const Settings *settings, const Map *map, Error *error);
+
 /* Reads the side's brain file again, keeping the old brain on failure. */
 bool settings_reload_brain(Settings *settings, Side side, Error *error);
 

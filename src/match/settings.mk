@@ -25,3 +25,7 @@ dist_tables_DATA = \
 	data/tables/attacking.table \
 	data/tables/balanced.table \
 	data/tables/roaming.table
+
+dist_man_MANS += man/banneret-table.5 man/banneret-team.5
+check_PROGRAMS += tests/lab/settings
+fuzz_targets += tests/fuzz/table.c tests/fuzz/team.c

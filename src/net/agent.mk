@@ -10,3 +10,7 @@ libbanneret_a_SOURCES += \
 
 agentsdir = $(pkgdatadir)/agents
 dist_agents_SCRIPTS = data/agents/courier.py
+
+dist_man_MANS += man/banneret-agent.7
+check_PROGRAMS += tests/net/agent_reply
+fuzz_targets += tests/fuzz/agent_reply.c

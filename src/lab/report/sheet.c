@@ -83,6 +83,8 @@ static bool read_line(Sheet *sheet, const char *line, bool unended, Error *error
         csv_parse(&sheet->parser, "\n", 1, on_field, on_record_end, sheet) != 1)
         return error_set(error, "a quote is out of place; quote the whole field, and double the "
                                 "quotes inside it");
+    if (unended && sheet->record_line == sheet->line)
+        csv_fini(&sheet->parser, on_field, on_record_end, sheet); /* it may be cut inside quotes */
     return !sheet->record_ended || hand_over(sheet, unended, error);
 }
 

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "lab/report/present.h"
 
-enum { LABEL_COLUMNS = 16, BAR_COLUMNS = 20, STANDINGS_FROM = 3 };
+enum { LABEL_COLUMNS = 15, BAR_COLUMNS = 20, STANDINGS_FROM = 3 };
 
 typedef struct {
     FILE *out;
