@@ -103,19 +103,10 @@ static bool replay(const Recording *recording, const Request *request, Error *er
            (!request->cast || write_cast(recording, request, error));
 }
 
-static bool would_replace(const char *recording, const char *output)
-{
-    char *a = realpath(recording, NULL), *b = output ? realpath(output, NULL) : NULL;
-    bool same = a && b && strcmp(a, b) == 0;
-    free(a);
-    free(b);
-    return same;
-}
-
 static bool replay_file(const char *path, const Request *request, Error *error)
 {
-    if (would_replace(path, request->transcript) || would_replace(path, request->csv) ||
-        would_replace(path, request->cast))
+    if (outfile_would_replace(request->transcript, path) ||
+        outfile_would_replace(request->csv, path) || outfile_would_replace(request->cast, path))
         return error_set(error, "%s: this is the recording itself; export to another file", path);
     Recording *recording = recording_open(path, error);
     bool ok = recording && replay(recording, request, error);

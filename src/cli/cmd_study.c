@@ -1,4 +1,6 @@
 #include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -164,8 +166,9 @@ static bool erase(Store *store, int number, Error *error)
     }
     char name[NAME_SIZE];
     roster_pseudonym(number, name);
-    printf(pending ? "%s has withdrawn, and is erased when the round that others are playing ends.\n"
-                   : "%s is erased, in recordings too. Delete earlier exports, and export again.\n",
+    printf(pending
+               ? "%s has withdrawn, and is erased when the round that others are playing ends.\n"
+               : "%s is erased, in recordings too. Delete earlier exports, and export again.\n",
            name);
     return true;
 }

@@ -1,3 +1,62 @@
 if WITH_STUDIES
-libbanneret_a_SOURCES += src/study/service.h
+libbanneret_a_SOURCES += \
+	src/study/design.c \
+	src/study/design.h \
+	src/study/desk.c \
+	src/study/desk.h \
+	src/study/export.c \
+	src/study/export.h \
+	src/study/fingerprint.h \
+	src/study/host.h \
+	src/study/journal.c \
+	src/study/journal.h \
+	src/study/keys.c \
+	src/study/keys.h \
+	src/study/outline.c \
+	src/study/outline.h \
+	src/study/page.c \
+	src/study/page.h \
+	src/study/pilot.c \
+	src/study/pilot.h \
+	src/study/presence.c \
+	src/study/presence.h \
+	src/study/probe.c \
+	src/study/probe.h \
+	src/study/question.c \
+	src/study/question.h \
+	src/study/roster.c \
+	src/study/roster.h \
+	src/study/round.c \
+	src/study/round.h \
+	src/study/schema.c \
+	src/study/schema.h \
+	src/study/service.c \
+	src/study/service.h \
+	src/study/session.c \
+	src/study/session_door.c \
+	src/study/session_leave.c \
+	src/study/session_log.c \
+	src/study/session_steps.c \
+	src/study/stage.c \
+	src/study/stage.h \
+	src/study/stage_files.c \
+	src/study/stage_files.h \
+	src/study/status.c \
+	src/study/status.h \
+	src/study/store.c \
+	src/study/store.h \
+	src/study/study.c \
+	src/study/study.h \
+	src/study/study_read.c \
+	src/study/tables.c \
+	src/study/tables.h \
+	src/study/versions.c \
+	src/study/versions.h \
+	src/study/waiting.c \
+	src/study/withdraw.c \
+	src/study/withdraw.h
+
+studiesdir = $(pkgdatadir)/studies
+dist_studies_DATA = data/studies/lossy.study data/studies/talkative.study
+dist_studies_SCRIPTS = data/studies/analyse.py
 endif

@@ -109,8 +109,10 @@ static bool act(Actor *actor, View *view)
 static void let_time_pass(Host *host)
 {
     Service *service = &host->service;
-    for (int64_t now_ms = host->now_ms, end_ms = now_ms + THINK_MS; now_ms < end_ms;)
-        now_ms += max_int(1, sooner(service->advance(service, now_ms), end_ms - now_ms));
+    for (int64_t end_ms = host->now_ms + THINK_MS; host->now_ms < end_ms;) {
+        int wait = service->advance(service, host->now_ms);
+        host->now_ms += max_int(1, sooner(wait, end_ms - host->now_ms));
+    }
 }
 
 static void run_party(Host *host, int count, uint64_t first, View *view)

@@ -38,12 +38,20 @@ Tick round_tick(const Round *round)
     return game_world(match_game(round->match))->tick;
 }
 
+static void freeze(Round *round, bool frozen)
+{
+    if (round->frozen != frozen)
+        match_freeze(round->match, frozen);
+    round->frozen = frozen;
+}
+
 /* One advance may play several ticks, and must not play past a probe. */
 static void stop_at_probe(void *context, Match *match)
 {
-    const Round *round = context;
+    (void)match;
+    Round *round = context;
     if (round_tick(round) + 1 >= round->probe_at)
-        match_freeze(match, true);
+        freeze(round, true);
 }
 
 static void keep_event(void *context, const Event *event)
@@ -61,8 +69,7 @@ static void store_member(const Round *round, const Member *member)
 {
     store_run(round->store, "INSERT INTO seats VALUES (?, ?, ?, ?, ?)",
               VALUES(INT(member->who.number), INT(round->id), INT(member->who.position),
-                     TEXT(seat_names[member->kind]),
-                     TEXT(side_name(member->side))));
+                     TEXT(seat_names[member->kind]), TEXT(side_name(member->side))));
     for (int i = 0; round->number != PRACTICE_ROUND && i < round->study->probe_count; i++) {
         const Probe *probe = &round->study->probes[i];
         for (int time = 0; time < probe->time_count; time++)
@@ -219,8 +226,7 @@ Feed *round_watch(Round *round, Side side, Error *error)
 
 static Situation situation_of(const Round *round, const Member *member)
 {
-    return (Situation){round->truth, round->stage->map,
-                       member->side};
+    return (Situation){round->truth, round->stage->map, member->side};
 }
 
 static void store_truth(const Round *round, const Member *member, const Probe *probe)
@@ -264,13 +270,14 @@ bool round_answer_probe(Round *round, Member *member, const char *typed, int64_t
     Verdict verdict;
     if (!probe_score(probe, &situation, typed, &verdict, error))
         return false;
-    store_run(round->store,
-              "UPDATE probes SET state = 'answered', answer = ?, correct = iif(truth IS NULL, NULL, ?),"
-              " error = ?, response_ms = ? WHERE match = ? AND participant = ? AND probe = ? AND t = ?",
-              VALUES(TEXT(verdict.answer), INT(verdict.correct),
-                     verdict.error < 0 ? NONE : REAL(verdict.error), INT(now_ms - member->asked_ms),
-                     INT(round->id), INT(member->who.number), TEXT(probe->section.name),
-                     SECONDS(round->probe_at)));
+    store_run(
+        round->store,
+        "UPDATE probes SET state = 'answered', answer = ?, correct = iif(truth IS NULL, NULL, ?),"
+        " error = ?, response_ms = ? WHERE match = ? AND participant = ? AND probe = ? AND t = ?",
+        VALUES(TEXT(verdict.answer), INT(verdict.correct),
+               verdict.error < 0 ? NONE : REAL(verdict.error), INT(now_ms - member->asked_ms),
+               INT(round->id), INT(member->who.number), TEXT(probe->section.name),
+               SECONDS(round->probe_at)));
     next_probe(round, member, now_ms);
     return true;
 }
@@ -317,7 +324,7 @@ int round_advance(Round *round, int64_t now_ms)
     note_attendance(round, now_ms);
     bool attended = round->unattended_ms < 0;
     int wait = attended && round->truth ? advance_probes(round, now_ms) : FEED_IDLE;
-    match_freeze(round->match, !attended || round->truth);
+    freeze(round, !attended || round->truth);
     wait = sooner(wait, match_advance(round->match, now_ms));
     if (!round->truth && round_tick(round) >= round->probe_at && !match_is_over(round->match)) {
         begin_probes(round, now_ms);

@@ -32,8 +32,9 @@ typedef struct Round {
     struct Recorder *recorder;
     Member members[STUDY_MAX_PEOPLE];
     int member_count;
-    Tick probe_at; /* when the match next stops for probes, or now has */
-    View *truth;   /* while it has */
+    bool frozen;
+    Tick probe_at;         /* when the match next stops for probes, or now has */
+    View *truth;           /* while it has */
     int64_t unattended_ms; /* since when; or -1 */
 } Round;
 

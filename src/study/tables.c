@@ -3,7 +3,7 @@
 #include <stddef.h>
 
 #include "study/journal.h"
-#include "study/roster.h"
+#include "study/round.h"
 
 /* clang-format off */
 #define ISO_TIME(column) "strftime('%Y-%m-%dT%H:%M:%fZ', " column " / 1000.0, 'unixepoch')"
