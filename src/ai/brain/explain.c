@@ -13,22 +13,32 @@ static void add_reason(BrainReasons *reasons, BrainReason reason)
     reasons->items[reasons->count++] = reason;
 }
 
+static void add_clause(const Brain *brain, int16_t first, bool earlier, bool with_outcomes,
+                       BrainReasons *reasons)
+{
+    for (int16_t index = first;; index++) {
+        const Test *test = &brain->tests[index];
+        BrainReason reason = {.condition = test->kind == TEST_WORD ? test->operand : -1,
+                              .test = index,
+                              .number = test->argument.number,
+                              .held = !test->negated,
+                              .earlier = earlier};
+        if (with_outcomes || (test->kind != TEST_DONE && test->kind != TEST_FAILED))
+            add_reason(reasons, reason);
+        if (test->joint != JOINT_AND)
+            return;
+    }
+}
+
+/* That the last task ended explains little, so it is given only for want of anything else. */
 void brain_reasons(const BrainTrail *trail, BrainReasons *reasons)
 {
-    *reasons = (BrainReasons){.brain = trail->brain->id};
-    for (int i = 0; i < trail->clause_count; i++)
-        for (int16_t index = trail->clauses[i].first;; index++) {
-            const Test *test = &trail->brain->tests[index];
-            add_reason(reasons, (BrainReason){
-                                    .condition = test->kind == TEST_WORD ? test->operand : -1,
-                                    .test = index,
-                                    .number = test->argument.number,
-                                    .held = !test->negated,
-                                    .earlier = trail->clauses[i].earlier,
-                                });
-            if (test->joint != JOINT_AND)
-                break;
-        }
+    reasons->brain = trail->brain->id;
+    reasons->count = 0;
+    for (int pass = 0; pass < 2 && reasons->count == 0; pass++)
+        for (int i = 0; i < trail->clause_count; i++)
+            add_clause(trail->brain, trail->clauses[i].first, trail->clauses[i].earlier, pass == 1,
+                       reasons);
 }
 
 static void append_seconds(char *out, size_t size, int32_t ticks)

@@ -10,3 +10,6 @@ check_PROGRAMS += tests/ai/squad
 check_PROGRAMS += tests/brain/engines tests/brain/files
 EXTRA_DIST += tests/brain/puppet.h tests/fuzz/seeds/brain
 fuzz_targets += tests/fuzz/brain.c
+
+brainsdir = $(pkgdatadir)/brains
+dist_brains_DATA = data/brains/bt.brain data/brains/fsm.brain
