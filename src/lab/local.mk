@@ -3,8 +3,8 @@ libbanneret_a_SOURCES += \
 	src/lab/experiment.h \
 	src/lab/experiment_file.c \
 	src/lab/fingerprint.c \
-	src/lab/ledger.c \
-	src/lab/ledger.h \
+	src/lab/logbook.c \
+	src/lab/logbook.h \
 	src/lab/pitch.c \
 	src/lab/pitch.h \
 	src/lab/pool.c \
@@ -17,6 +17,7 @@ libbanneret_a_SOURCES += \
 	src/lab/tournament.h \
 	src/lab/bench/bench.c \
 	src/lab/bench/bench.h \
+	src/lab/bench/forage.c \
 	src/lab/bench/matches.c \
 	src/lab/bench/parse.c \
 	src/lab/bench/recording.c \
@@ -71,3 +72,4 @@ dist_man_MANS += \
 check_PROGRAMS += tests/lab/statistics
 dist_check_SCRIPTS += tests/lab/report.py
 fuzz_targets += tests/fuzz/plan.c tests/fuzz/results.c
+EXTRA_DIST += tests/fuzz/seeds/plan tests/fuzz/seeds/results

@@ -66,7 +66,7 @@ typedef struct {
 /* Every key, for help and completion; NULL past the last. */
 const SettingKey *settings_key(int index);
 const SettingKey *settings_key_named(const char *name);
-const char *settings_nearest_key(const char *mistaken);
+const char *settings_nearest_key(const char *name);
 
 /* A number that is not negative, as a value is written: "0.25", "3". Returns `out`. */
 enum { SETTINGS_NUMBER_SIZE = 16 };

@@ -29,3 +29,4 @@ dist_tables_DATA = \
 dist_man_MANS += man/banneret-table.5 man/banneret-team.5
 check_PROGRAMS += tests/lab/settings
 fuzz_targets += tests/fuzz/table.c tests/fuzz/team.c
+EXTRA_DIST += tests/fuzz/seeds/table tests/fuzz/seeds/team

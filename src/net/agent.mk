@@ -14,3 +14,4 @@ dist_agents_SCRIPTS = data/agents/courier.py
 dist_man_MANS += man/banneret-agent.7
 check_PROGRAMS += tests/net/agent_reply
 fuzz_targets += tests/fuzz/agent_reply.c
+EXTRA_DIST += tests/fuzz/seeds/agent_reply

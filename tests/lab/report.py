@@ -84,6 +84,7 @@ class ReportTest(ProgramTest):
             "sorted": as_csv([row[::-1] + ["a\nnote"] for row in rows[::-1]], HEADER[::-1] + ["x"]),
             "capitals": as_csv(rows, [name.upper() for name in HEADER]).replace("red", "Red"),
             "padded": clean.replace(",130,", ", 130.00 ,").replace("0.25", "0.250").rstrip(),
+            "scientific": clean.replace("412.3", "4.123E+02"),
             "old mac": clean.replace("\n", "\r"),
         }
         wanted = self.report(clean)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/textfile.h"
+#include "lab/forage/timing.h"
 #include "map/generate.h"
 
 /* clang-format off */
@@ -16,6 +17,8 @@ static const Benchmark benchmarks[] = {
      bench_jobs, 200, "sharing", .seconds = 600},
     {"parse", "reading a typed line",
      bench_parse, 200, "coordinated", .seconds = 600},
+    {"forage", "one decision of a foraging brain, among 1 to 1,024 copies",
+     bench_forage, .repeats = FORAGE_SAMPLES - FORAGE_DROPPED_SAMPLES},
     {"recording", "the gzipped recording of a 10-minute coordinated match",
      bench_recording, 200, "coordinated", .seconds = 600},
     {"recording-10x", "the gzipped recording of a 100-minute coordinated match",

@@ -32,7 +32,7 @@ json_t *bench_run(const Benchmark *benchmark, int most_repeats, Error *error);
 
 /* ---- For the benchmarks themselves ---- */
 
-Measure bench_matches, bench_jobs, bench_recording, bench_parse;
+Measure bench_matches, bench_jobs, bench_recording, bench_parse, bench_forage;
 
 /* What a benchmark's matches are played with. */
 typedef struct {

@@ -1,6 +1,7 @@
 #include "lab/report/results.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,7 +10,7 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "lab/experiment.h"
-#include "lab/ledger.h"
+#include "lab/logbook.h"
 #include "lab/report/sheet.h"
 
 /* clang-format off */
@@ -101,14 +102,20 @@ static const char *text_of(const Reading *reading, Column column)
     return text ? text : "";
 }
 
-/* Takes a decimal comma too. */
-static bool to_thousandths(const char *text, int64_t *out)
+/* Takes a decimal comma and an exponent too. */
+static bool to_thousandths(const char *text, int32_t *out)
 {
-    char number[64];
-    char *comma = text_copy(number, sizeof number, text) ? strchrnul(number, ',') : NULL;
-    if (comma && *comma)
+    char number[64], *end;
+    if (!text_copy(number, sizeof number, text) || number[strspn(number, "0123456789.,+-eE")])
+        return false;
+    char *comma = strchr(number, ',');
+    if (comma)
         *comma = '.';
-    return comma && text_to_milli(number, out) && *out >= 0;
+    double thousandths = round(1000 * strtod(number, &end));
+    if (end == number || *end || thousandths < 0 || thousandths > INT32_MAX)
+        return false;
+    *out = (int32_t)thousandths;
+    return true;
 }
 
 /* "3.0" and "3,00" are 3, but "3.000" may be three thousand. */
@@ -123,14 +130,15 @@ static bool read_whole(const Reading *reading, Column column, int64_t most, int6
         text_to_int(whole, 0, most, out) && strlen(decimals) < 3 &&
         !decimals[strspn(decimals, "0")])
         return true;
-    return error_set(error, "%s cannot be '%.40s'; give a whole number from 0 to %" PRId64 "%s",
-                     column_names[column], text, most,
-                     *decimals ? ", saved with all its digits and no thousands separator" : "");
+    return error_set(error,
+                     "%s cannot be '%.40s'; give a whole number from 0 to %" PRId64
+                     ", saved with all its digits and no thousands separator",
+                     column_names[column], text, most);
 }
 
 static bool read_numbers(const Reading *reading, Row *row, Error *error)
 {
-    int64_t number, score, messages, duration;
+    int64_t number, score, messages;
     if (!read_whole(reading, MATCH, EXPERIMENT_MAX_MATCHES, &number, error) ||
         !read_whole(reading, SEED, INT64_MAX, &row->seed, error))
         return false;
@@ -141,11 +149,10 @@ static bool read_numbers(const Reading *reading, Row *row, Error *error)
         row->score[team] = (int16_t)score;
         row->messages[team] = (uint32_t)messages;
     }
-    if (!to_thousandths(text_of(reading, DURATION), &duration) || duration > INT32_MAX)
+    if (!to_thousandths(text_of(reading, DURATION), &row->duration_ms))
         return error_set(error, "duration cannot be '%.40s'; give seconds, such as 412.3",
                          text_of(reading, DURATION));
     row->number = (int32_t)number;
-    row->duration_ms = (int32_t)duration;
     return true;
 }
 
@@ -156,9 +163,9 @@ static bool read_words(const Reading *reading, Row *row, Error *error)
     if (!text_same(side, side_name(row->a_side)))
         return error_set(error, "a_side cannot be '%.40s'; write red or blue", side);
     int lead = row->score[TEAM_A] - row->score[TEAM_B];
-    if (!text_same(winner, ledger_winner(lead)))
+    if (!text_same(winner, logbook_winner(lead)))
         return error_set(error, "winner cannot be '%.40s' at a score of %d:%d; it would be %s",
-                         winner, row->score[TEAM_A], row->score[TEAM_B], ledger_winner(lead));
+                         winner, row->score[TEAM_A], row->score[TEAM_B], logbook_winner(lead));
     for (Column column = MAP; column <= B; column++)
         if (!*text_of(reading, column))
             return error_set(error, "%s is empty; give a name", column_names[column]);
@@ -179,9 +186,9 @@ static json_t *read_settings(const Reading *reading)
     for (int i = 0; i < reading->width; i++) {
         const char *value = reading->keys[i] ? field(reading, i) : NULL;
         char number[SETTINGS_NUMBER_SIZE];
-        int64_t thousandths;
-        if (value && to_thousandths(value, &thousandths) && thousandths <= INT32_MAX)
-            value = settings_number((int)thousandths, number);
+        int32_t thousandths;
+        if (value && to_thousandths(value, &thousandths))
+            value = settings_number(thousandths, number);
         if (value && *value)
             json_object_set_new(settings, reading->keys[i], clean_text(value));
     }
@@ -214,7 +221,7 @@ static bool read_names(const Reading *reading, Row *row, Error *error)
 static bool was_cut(const Reading *reading)
 {
     return reading->record->unended && reading->at[RUN] == reading->width - 1 &&
-           strlen(text_of(reading, RUN)) < LEDGER_RUN_LENGTH;
+           strlen(text_of(reading, RUN)) < LOGBOOK_RUN_LENGTH;
 }
 
 static bool check_width(const Reading *reading, Error *error)

@@ -97,7 +97,7 @@ bool team_reapply_keys(Team *team, const Origin *origin, Error *error)
     text_copy(pairs, sizeof pairs, colon + (*colon == ':'));
     for (char *rest = pairs, *pair; (pair = strsep(&rest, ","));)
         if (*text_trim(pair) && !apply_pair(team, pair, origin, error))
-            return error_set(error, "team %.200s: %s", team->given, error->text);
+            return false;
     return true;
 }
 

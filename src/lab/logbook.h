@@ -2,8 +2,8 @@
  * A shard's CSV file. Rows are only ever added at its end, in order, so whatever a killed run
  * leaves is the start of the finished file, and the next run can go on from there.
  */
-#ifndef LAB_LEDGER_H
-#define LAB_LEDGER_H
+#ifndef LAB_LOGBOOK_H
+#define LAB_LOGBOOK_H
 
 #include <sys/types.h>
 
@@ -11,7 +11,7 @@
 #include "lab/pitch.h"
 
 /* The last column, "r" and hex digits: a spreadsheet leaves it alone, and a cut row shows. */
-enum { LEDGER_RUN_LENGTH = 13 };
+enum { LOGBOOK_RUN_LENGTH = 13 };
 
 typedef struct {
     const Schedule *schedule;
@@ -21,24 +21,24 @@ typedef struct {
     int fd;
     bool is_file; /* not a pipe or a device */
     off_t length; /* of the whole lines */
-    char run[LEDGER_RUN_LENGTH + 1];
+    char run[LOGBOOK_RUN_LENGTH + 1];
     Buffer line;
-} Ledger;
+} Logbook;
 
 /* The column `winner`, by how far team a leads. */
-static inline const char *ledger_winner(int lead)
+static inline const char *logbook_winner(int lead)
 {
     return lead > 0 ? "a" : lead < 0 ? "b" : "draw";
 }
 
 /* "-" is stdout. A file that holds anything but this shard's rows is refused, and left as it is. */
-bool ledger_open(Ledger *ledger, const char *path, const Schedule *schedule, Shard shard,
-                 Error *error);
+bool logbook_open(Logbook *logbook, const char *path, const Schedule *schedule, Shard shard,
+                  Error *error);
 
 /* Adds the row of the shard's next match. */
-bool ledger_add(Ledger *ledger, const Outcome *outcome, Error *error);
+bool logbook_add(Logbook *logbook, const Outcome *outcome, Error *error);
 
-/* Always follows a ledger_open that succeeded. */
-bool ledger_close(Ledger *ledger, Error *error);
+/* Always follows a logbook_open that succeeded. */
+bool logbook_close(Logbook *logbook, Error *error);
 
 #endif
