@@ -5,7 +5,7 @@
 #include "ai/brain/brain.h"
 #include "ai/mind.h"
 
-enum { BOT_CONDITION_COUNT = 27, BOT_ACTION_COUNT = 26 };
+enum { BOT_CONDITION_COUNT = 28, BOT_ACTION_COUNT = 26 };
 extern const BrainWord bot_conditions[BOT_CONDITION_COUNT], bot_actions[BOT_ACTION_COUNT];
 extern const Vocabulary bot_vocabulary;
 

@@ -38,6 +38,7 @@ CONDITION(has_weapon, weapon_usable(mind->self, (Weapon)argument->number))
 CONDITION(health_below, mind->self->health < argument->number)
 CONDITION(is_under_fire, mind->now - mind->self->hurt_at <= SECOND)
 CONDITION(is_losing, fight_is_lost(mind))
+CONDITION(has_foe, mind->bot->life.foe != NOBODY)
 CONDITION(sees_enemy, mind->enemies != 0)
 CONDITION(enemy_within, any_within(mind, mind->enemies, argument->number))
 CONDITION(ally_within, any_within(mind, mind->allies, argument->number))
@@ -73,6 +74,7 @@ const BrainWord bot_conditions[] = {
      NUMBER(1, HEALTH_FULL)},
     {"under-fire", "I am under fire", "I am not under fire", .holds = is_under_fire},
     {"losing", "I was losing a fight", "I am not losing a fight", .holds = is_losing},
+    {"has-foe", "we were just fighting", "I have no fight to finish", .holds = has_foe},
     {"enemy-visible", "I see an enemy", "I see no enemy", .holds = sees_enemy},
     {"enemy-within", "I see an enemy within {} cells", "I see no enemy within {} cells",
      enemy_within, NUMBER(0, SIGHT_RANGE)},
