@@ -135,14 +135,11 @@ const ViewBody *console_body(const Console *console, int id)
 
 void console_select(Console *console, BodyId body)
 {
-    const View *view = &console->view;
     const ViewBody *chosen = console_body(console, body);
-    bool can_inspect = chosen && !chosen->is_person && !chosen->is_agent &&
-                       (view->seat == SEAT_DIRECTOR || body_side(body) == view->side);
-    bool sent = can_inspect && (console_ask(console, "/inspect %s", chosen->name) ||
-                                console_ask(console, "/select %s", chosen->name));
-    if (!sent && view->inspection.body != NOBODY && !console_ask(console, "/select off"))
-        console_ask(console, "/inspect off");
+    const char *name = chosen ? chosen->name : "off";
+    if ((chosen || console->view.inspection.body != NOBODY) &&
+        !console_ask(console, "/inspect %s", name))
+        console_ask(console, "/select %s", name);
     console->selected = body;
     console->camera.panned = false;
 }

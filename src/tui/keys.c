@@ -69,7 +69,9 @@ static void interpret(KeyReader *reader, const Sequence *sequence, Key *key)
         if (sequence->final == 'M')
             set_mouse(key, numbers[0], numbers[1], numbers[2]);
     } else if (sequence->final != '~') {
-        key->code = with_modifiers(lettered_key(sequence->final), numbers[1]);
+        /* With another number first, it is a terminal's report. */
+        if (numbers[0] <= 1)
+            key->code = with_modifiers(lettered_key(sequence->final), numbers[1]);
     } else if (numbers[0] == PASTE_BEGINS || numbers[0] == PASTE_ENDS) {
         reader->pasting = numbers[0] == PASTE_BEGINS;
     } else {

@@ -15,3 +15,10 @@ libbanneret_a_SOURCES += src/tui/bindings.c src/tui/bindings.h src/tui/camera.c 
 	src/tui/panes/roster.c src/tui/panes/screen.c src/tui/panes/sheet.c src/tui/panes/status.c \
 	src/tui/panes/summary.c src/tui/panes/symbols.c src/tui/panes/symbols.h \
 	src/tui/panes/timeline.c
+
+check_PROGRAMS += tests/tui/input tests/tui/panes tests/tui/typing
+EXTRA_DIST += tests/tui/rig.h tests/tui/rig_test.h tests/tui/still_feed.h
+fuzz_targets += tests/fuzz/keyboard.c tests/fuzz/preferences.c
+dist_check_SCRIPTS += tests/tui/playing.py tests/tui/terminal.py
+EXTRA_DIST += tests/bench/screen.py
+dist_man_MANS += man/banneret-screen.7 man/banneret-settings.5

@@ -1,0 +1,158 @@
+/* What keys, clicks and pastes send to the feed, through real readline with a guest's keymap. */
+#include "tui/rig_test.h"
+
+static void assert_enters(Rig *rig, const char *keys, const char *line)
+{
+    rig_type(rig, keys);
+    rig_type(rig, "\r");
+    assert_string_equal(rig->feed->sent.text, line);
+}
+
+RIG_TEST(a_guest_can_edit_recall_and_search)
+{
+    assert_enters(rig, "go north\001Ada \005\027south", "Ada go south");
+    assert_enters(rig, "žluť\033[D\033[D\177\033[3~", "žť");
+    assert_enters(rig, "\033[A\033OA!", "Ada go south!");
+    rig_type(rig, "\022ž");
+    assert_contains(rig_screen(rig), "(reverse-i-search)`ž': žť");
+    assert_enters(rig, "", "žť");
+    assert_true(rig->feed->sent.enter_ms >= rig->feed->sent.first_key_ms);
+    assert_true(rig->feed->sent.first_key_ms > 0);
+}
+
+RIG_TEST(a_guest_has_no_key_that_lists_files_or_repeats)
+{
+    assert_enters(rig, "/et\033*\033?\033=\0339\033~c", "/etc");
+}
+
+RIG_TEST(ctrl_c_clears_the_line_before_it_leaves)
+{
+    rig_type(rig, "Ada\022x\003");
+    assert_true(prompt_is_idle());
+    assert_false(rig->left);
+    assert_int_equal(rig->feed->sent_count, 0);
+    rig_type(rig, "\003");
+    assert_true(rig->left);
+}
+
+RIG_TEST(tab_completes_commands_bots_and_places)
+{
+    assert_enters(rig, "/go\tcl\tbri\t", "/goto Cleo bridge ");
+    assert_enters(rig, "/goto ada west g\t", "/goto ada west gate ");
+    assert_enters(rig, "fi\tgo to the tu\t", "Finn go to the tunnel ");
+    assert_enters(rig, "/inspect of\t", "/inspect off ");
+    rig_type(rig, "Ada go to the wes\t");
+    assert_string_equal(prompt_line().text, "Ada go to the west ");
+    assert_contains(rig_screen(rig), "west gate   west bank");
+    assert_enters(rig, "\t\t", "Ada go to the west bank");
+}
+
+RIG_TEST(a_paste_is_text_whatever_it_holds)
+{
+    rig_type(rig, "\033[200~ one\r\n/quit\r\003\033[31mtwo\t\033[201~");
+    assert_int_equal(rig->feed->sent_count, 0);
+    assert_false(rig->left);
+    assert_enters(rig, "", " one /quit two ");
+}
+
+RIG_TEST(a_full_line_says_so_and_keeps_whole_characters)
+{
+    for (int i = 0; i < LINE_SIZE; i++)
+        rig_type(rig, "é");
+    assert_contains(rig_screen(rig), "The line is full");
+    assert_int_equal(strlen(prompt_line().text), LINE_SIZE - 2);
+    assert_in_range(rig->canvas.cursor_x, 40, 79);
+}
+
+RIG_TEST(the_cursor_is_placed_in_columns)
+{
+    rig_type(rig, "漢e\u0301\u200Bx");
+    rig_screen(rig);
+    assert_int_equal(rig->canvas.cursor_x, strlen("red> ") + 4);
+}
+
+RIG_TEST(the_hint_reads_the_line_and_marks_its_place)
+{
+    rig_type(rig, "ada to the bridge");
+    assert_contains(rig_screen(rig), "Ada: go to the bridge");
+    assert_true(rig_glyph(rig, cell_at(25, 7))->style & STYLE_REVERSE);
+    rig->view->hints_off = true;
+    assert_lacks(rig_screen(rig), "Ada: go");
+    assert_false(rig_glyph(rig, cell_at(25, 7))->style & STYLE_REVERSE);
+}
+
+RIG_TEST(clicking_a_bot_and_then_a_cell_sends_a_goto)
+{
+    rig_click(rig, 1 + 3, 2 + 1);
+    assert_string_equal(rig->feed->sent.text, "/inspect Ben");
+    rig_click(rig, 1 + 25, 2 + 7);
+    assert_string_equal(rig->feed->sent.text, "/goto Ben 25,7");
+    rig_type(rig, "Ada go to");
+    rig_click(rig, 1 + 10, 2 + 6);
+    assert_string_equal(prompt_line().text, "Ada go to 10,6 ");
+}
+
+RIG_TEST(a_player_steers_without_losing_the_line)
+{
+    rig->view->body = 5;
+    assert_contains(rig_screen(rig), "@");
+    rig_type(rig, "cover\033[D");
+    assert_string_equal(rig->feed->sent.text, "/steer w");
+    assert_enters(rig, " me", "cover me");
+}
+
+RIG_TEST(space_pauses_only_on_an_empty_line_and_only_where_it_may)
+{
+    rig_type(rig, " ");
+    assert_string_equal(rig->feed->sent.text, "/pause");
+    assert_enters(rig, "a b", "a b");
+    rig->view->command_count = 0;
+    rig_screen(rig);
+    assert_enters(rig, " .", " .");
+}
+
+RIG_TEST(a_page_is_answered_by_key_arrows_click_or_text)
+{
+    rig->view->page = (ViewPage){
+        .id = 1, .choices = {{"Often", "1", '1'}, {"Never", "2", '2'}}, .choice_count = 2};
+    rig_screen(rig);
+    assert_enters(rig, "", "");
+    rig_type(rig, "2");
+    assert_string_equal(rig->feed->sent.text, "2");
+    assert_enters(rig, "\033[B", "1");
+    Box second = rig->console->targets[1].box;
+    rig_click(rig, second.x + 8, second.y);
+    assert_string_equal(rig->feed->sent.text, "2");
+    assert_enters(rig, "about 12 times", "about 12 times");
+    rig->view->page.id = 0;
+    rig_screen(rig);
+    rig_type(rig, "\020");
+    assert_lacks(prompt_line().text, "about 12");
+}
+
+RIG_TEST(a_slip_in_the_screens_own_command_gets_the_nearest)
+{
+    rig_type(rig, "/overlya\r/overlay zone\r");
+    assert_contains(rig_screen(rig), "the nearest is /overlay");
+    assert_contains(rig_screen(rig), "the nearest is 'zones'");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_guest_can_edit_recall_and_search),
+        cmocka_unit_test(a_guest_has_no_key_that_lists_files_or_repeats),
+        cmocka_unit_test(ctrl_c_clears_the_line_before_it_leaves),
+        cmocka_unit_test(tab_completes_commands_bots_and_places),
+        cmocka_unit_test(a_paste_is_text_whatever_it_holds),
+        cmocka_unit_test(a_full_line_says_so_and_keeps_whole_characters),
+        cmocka_unit_test(the_cursor_is_placed_in_columns),
+        cmocka_unit_test(the_hint_reads_the_line_and_marks_its_place),
+        cmocka_unit_test(clicking_a_bot_and_then_a_cell_sends_a_goto),
+        cmocka_unit_test(a_player_steers_without_losing_the_line),
+        cmocka_unit_test(space_pauses_only_on_an_empty_line_and_only_where_it_may),
+        cmocka_unit_test(a_page_is_answered_by_key_arrows_click_or_text),
+        cmocka_unit_test(a_slip_in_the_screens_own_command_gets_the_nearest),
+    };
+    return cmocka_run_group_tests(tests, rig_setup, rig_teardown);
+}
