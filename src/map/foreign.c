@@ -63,11 +63,13 @@ static bool measure_layout(TextFile *file, Size *size, Error *error)
 {
     int line = file->line, first = 0;
     for (const char *at = file->next; at && *at; at += *at == '\n') {
-        at += strspn(at, " \t");
         size_t length = strcspn(at, "\n");
+        char *row = xstrndup(at, length);
+        size_t width = strlen(text_trim(row));
+        free(row);
         line++;
-        if (length && !size->height++) {
-            size->width = (int64_t)length;
+        if (width && !size->height++) {
+            size->width = (int64_t)width;
             first = line;
         }
         at += length;

@@ -176,6 +176,18 @@ static void add_pieces(Furnisher *furnisher)
         }
 }
 
+/* The map then plays the same whether or not it goes through a file first. */
+static void list_in_reading_order(Map *map)
+{
+    char *symbols = grid_symbols(map);
+    map->item_count = map->spawn_count[SIDE_RED] = map->spawn_count[SIDE_BLUE] = 0;
+    map->flags[SIDE_RED] = map->flags[SIDE_BLUE] = NO_CELL;
+    Error never;
+    for (int cell = 0; cell < map_cell_count(map); cell++)
+        grid_put(map, map_cell(map, cell), symbols[cell], &never);
+    free(symbols);
+}
+
 void furnish_map(Map *map, Rng *rng)
 {
     Flood flood;
@@ -192,6 +204,7 @@ void furnish_map(Map *map, Rng *rng)
     for (Side side = SIDE_RED; side < SIDE_COUNT; side++)
         occupy(&furnisher, map->flags[side]);
     add_pieces(&furnisher);
+    list_in_reading_order(map);
     landmarks_add(map, furnisher.spots, furnisher.spot_count, rng);
     free(furnisher.spots);
     free(furnisher.crowding);

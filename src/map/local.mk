@@ -8,7 +8,14 @@ libbanneret_a_SOURCES += src/map/beacons.c src/map/beacons.h src/map/check.c src
 	src/map/show.h src/map/sight.c src/map/sight.h src/map/siting.c src/map/siting.h \
 	src/map/survey.c src/map/survey.h src/map/terrain.c src/map/terrain.h
 banneret_SOURCES += src/cli/cmd_map.c
+dist_man_MANS += man/banneret-map.5
 
 mapsdir = $(pkgdatadir)/maps
 dist_maps_DATA = maps/crossing.map maps/duel.map maps/foundry.map maps/keep.map \
 	maps/maze.map maps/ravine.map
+
+check_PROGRAMS += tests/map/making tests/map/walks
+dist_check_SCRIPTS += tests/map/command.py
+fuzz_targets += tests/fuzz/map.c tests/fuzz/map_import.c tests/fuzz/scenario.c
+EXTRA_DIST += tests/fuzz/seeds/map tests/fuzz/seeds/map_import tests/fuzz/seeds/scenario \
+	tests/map/fixtures.h

@@ -12,6 +12,7 @@
 enum {
     TABLE_MAX_CELLS = 4096,
     SHORT_WALK = 3 * BEACON_RADIUS * LENGTH_STRAIGHT,
+    SLIGHT_DETOUR = 5 * LENGTH_STRAIGHT,
     MEMO_SIZE = 1 << 14,
 };
 
@@ -95,18 +96,60 @@ static bool search_within(Flood *flood, Cell from, Cell to, int32_t bound, Headi
     return true;
 }
 
+static Direction direction_of(int dx, int dy)
+{
+    static const Direction directions[3][3] = {
+        {DIR_NW, DIR_N, DIR_NE}, {DIR_W, DIR_NONE, DIR_E}, {DIR_SW, DIR_S, DIR_SE}};
+    return directions[1 + (dy > 0) - (dy < 0)][1 + (dx > 0) - (dx < 0)];
+}
+
+typedef struct {
+    Direction direction;
+    int steps;
+} Run;
+
+/* The bit of the first step, if both runs are clear. */
+static uint8_t try_runs(const Flood *flood, int cell, Run first, Run second)
+{
+    for (int step = 0; step < first.steps + second.steps; step++) {
+        Direction direction = step < first.steps ? first.direction : second.direction;
+        if (!(flood->map->exits[cell] >> direction & 1))
+            return 0;
+        cell += flood->offsets[direction];
+    }
+    return (uint8_t)(1u << (first.steps ? first.direction : second.direction));
+}
+
+/* The first steps of those walks with one bend that meet no obstacle. */
+static uint8_t clear_steps(const Flood *flood, Cell from, Cell to)
+{
+    int dx = to.x - from.x, dy = to.y - from.y, start = map_index(flood->map, from);
+    Run slant = {direction_of(dx, dy), min_int(abs(dx), abs(dy))};
+    Run straight = {abs(dx) > abs(dy) ? direction_of(dx, 0) : direction_of(0, dy),
+                    abs(abs(dx) - abs(dy))};
+    return try_runs(flood, start, slant, straight) | try_runs(flood, start, straight, slant);
+}
+
+/* Most short walks stray little from the straight line, and a narrow search is the quickest. */
+static bool find_short_walk(Flood *flood, Cell from, Cell to, Heading *heading)
+{
+    int32_t open = cell_open_length(from, to);
+    if (open > SHORT_WALK)
+        return false;
+    *heading = (Heading){open, clear_steps(flood, from, to)};
+    return heading->steps ||
+           search_within(flood, from, to, min_int(open + SLIGHT_DETOUR, SHORT_WALK), heading) ||
+           (open + SLIGHT_DETOUR < SHORT_WALK &&
+            search_within(flood, from, to, SHORT_WALK, heading));
+}
+
 static Heading find_heading(Navigator *navigator, Cell from, Cell to)
 {
     const Map *map = navigator->map;
-    Heading heading = {MAP_NO_WAY, 0};
-    int32_t open = cell_open_length(from, to);
-    /* Most short walks meet no obstacle, and that search is the narrowest. */
-    if (open <= SHORT_WALK && search_within(&navigator->flood, from, to, open, &heading))
+    Heading heading;
+    if (find_short_walk(&navigator->flood, from, to, &heading))
         return heading;
-    heading = beacons_heading(navigator->beacons, map_index(map, from), map_index(map, to));
-    if (open <= SHORT_WALK && heading.length < MAP_NO_WAY)
-        search_within(&navigator->flood, from, to, min_int(heading.length, SHORT_WALK), &heading);
-    return heading;
+    return beacons_heading(navigator->beacons, map_index(map, from), map_index(map, to));
 }
 
 static Heading recall_heading(Navigator *navigator, Cell from, Cell to)

@@ -16,7 +16,7 @@ void navigator_free(Navigator *navigator);
 
 /*
  * In thousandths of a cell; MAP_NO_WAY exactly when there is none. A long walk on a large map may
- * be overstated by a few percent.
+ * be overstated by about a tenth.
  */
 int32_t navigator_length(Navigator *navigator, Cell from, Cell to);
 
