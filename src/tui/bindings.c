@@ -176,7 +176,7 @@ bool bindings_set(Bindings *bindings, const char *action, const char *keys, Erro
     return true;
 }
 
-bool bindings_has(const Bindings *bindings, Action action, int32_t code)
+bool bindings_has(const Bindings *bindings, KeyAction action, int32_t code)
 {
     for (int i = 0; i < KEYS_PER_ACTION && bindings->keys[action][i]; i++)
         if (bindings->keys[action][i] == code)
@@ -184,7 +184,7 @@ bool bindings_has(const Bindings *bindings, Action action, int32_t code)
     return false;
 }
 
-KeyNames bindings_names(const Bindings *bindings, Action action, int most)
+KeyNames bindings_names(const Bindings *bindings, KeyAction action, int most)
 {
     KeyNames names = {""};
     for (int i = 0; i < most && bindings->keys[action][i]; i++) {

@@ -43,7 +43,7 @@ typedef enum {
     ACTION_PREVIOUS_EVENT,
     ACTION_NEXT_EVENT,
     ACTION_COUNT
-} Action;
+} KeyAction;
 
 typedef enum {
     WHEN_ALWAYS,
@@ -72,13 +72,13 @@ void bindings_init(Bindings *bindings);
 
 /* `keys` is "none", or names such as "F5 ctrl-p space"; other actions give those keys up. */
 bool bindings_set(Bindings *bindings, const char *action, const char *keys, Error *error);
-bool bindings_has(const Bindings *bindings, Action action, int32_t code);
+bool bindings_has(const Bindings *bindings, KeyAction action, int32_t code);
 
 typedef struct {
     char text[KEYS_PER_ACTION * KEY_NAME_SIZE];
 } KeyNames;
 
 /* The action's first `most` keys, "F5 Space"; "" if it has none. */
-KeyNames bindings_names(const Bindings *bindings, Action action, int most);
+KeyNames bindings_names(const Bindings *bindings, KeyAction action, int most);
 
 #endif

@@ -51,7 +51,7 @@ typedef struct {
     ChatPlace chat_place;
     bool tall_chat;
     char search[SEARCH_SIZE];
-    Action last_walk;
+    KeyAction last_walk;
     int64_t last_walk_ms;
 
     Phrasebook *book; /* loaded when first needed */

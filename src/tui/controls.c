@@ -5,12 +5,12 @@
 #include "tui/commands.h"
 #include "tui/panes/panes.h"
 
-static bool is_pan(Action action)
+static bool is_pan(KeyAction action)
 {
     return action >= ACTION_PAN_UP && action <= ACTION_PAN_RIGHT;
 }
 
-bool controls_offers(const Console *console, Action action)
+bool controls_offers(const Console *console, KeyAction action)
 {
     const View *view = &console->view;
     const ActionInfo *info = &actions[action];
@@ -33,10 +33,10 @@ bool controls_offers(const Console *console, Action action)
     }
 }
 
-Action controls_find(const Console *console, const Key *key, bool prompt_is_empty)
+KeyAction controls_find(const Console *console, const Key *key, bool prompt_is_empty)
 {
     bool types = key->code == '\t' || (key->code >= ' ' && key->code < PRESS_UP);
-    for (Action action = 0; action < ACTION_COUNT; action++) {
+    for (KeyAction action = 0; action < ACTION_COUNT; action++) {
         bool yields = types || actions[action].when == WHEN_REPLAYING;
         if (bindings_has(&console->preferences.bindings, action, key->code) &&
             (prompt_is_empty || !yields) && controls_offers(console, action))
@@ -103,7 +103,7 @@ void controls_scroll(Console *console, int rows)
 }
 
 /* A key that is held down repeats faster than a body walks, and a server counts lines. */
-static bool is_too_soon(Console *console, Action action)
+static bool is_too_soon(Console *console, KeyAction action)
 {
     int64_t now = clock_steady_ms();
     if (action == console->last_walk && now - console->last_walk_ms < 1000 / TICKS_PER_SECOND &&
@@ -114,7 +114,7 @@ static bool is_too_soon(Console *console, Action action)
     return false;
 }
 
-static void enter_line(Console *console, Action action)
+static void enter_line(Console *console, KeyAction action)
 {
     TypedLine line = {0};
     text_copy(line.text, sizeof line.text, actions[action].line);
@@ -122,7 +122,7 @@ static void enter_line(Console *console, Action action)
         commands_enter(console, &line);
 }
 
-void controls_act(Console *console, Action action)
+void controls_act(Console *console, KeyAction action)
 {
     if (is_pan(action))
         camera_pan(&console->camera, (action == ACTION_PAN_RIGHT) - (action == ACTION_PAN_LEFT),

@@ -6,11 +6,11 @@
 #include "tui/keys.h"
 
 /* Whether the action means anything for this seat at this moment. */
-bool controls_offers(const Console *console, Action action);
+bool controls_offers(const Console *console, KeyAction action);
 
 /* The action that a key stands for now, or ACTION_COUNT. */
-Action controls_find(const Console *console, const Key *key, bool prompt_is_empty);
-void controls_act(Console *console, Action action);
+KeyAction controls_find(const Console *console, const Key *key, bool prompt_is_empty);
+void controls_act(Console *console, KeyAction action);
 
 /* Scrolls whatever text is foremost: back by so many rows, or on if that is negative. */
 void controls_scroll(Console *console, int rows);

@@ -147,7 +147,7 @@ KeyboardResult keyboard_press(Keyboard *keyboard, Console *console, const Key *k
         return KEYBOARD_GO_ON;
     }
     bool idle = prompt_is_idle();
-    Action action = controls_find(console, key, idle);
+    KeyAction action = controls_find(console, key, idle);
     if (idle && (key->code == CONTROL('C') || key->code == CONTROL('D')) && action == ACTION_COUNT)
         return KEYBOARD_LEAVE;
     if (press_fixed(console, key) || (idle && answer_page(console, key->code)))

@@ -22,3 +22,4 @@ fuzz_targets += tests/fuzz/keyboard.c tests/fuzz/preferences.c
 dist_check_SCRIPTS += tests/tui/playing.py tests/tui/terminal.py
 EXTRA_DIST += tests/bench/screen.py
 dist_man_MANS += man/banneret-screen.7 man/banneret-settings.5
+EXTRA_DIST += tests/fuzz/seeds/keyboard tests/fuzz/seeds/preferences

@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!textfile_from_bytes(&file, "settings.ini", data, size, &error))
         return 0;
     if (preferences_read(&preferences, &file, NULL, &error))
-        for (Action action = 0; action < ACTION_COUNT; action++)
+        for (KeyAction action = 0; action < ACTION_COUNT; action++)
             bindings_names(&preferences.bindings, action, KEYS_PER_ACTION);
     textfile_close(&file);
     return 0;

@@ -122,7 +122,7 @@ static void write_keys(const Console *console, Pen *pen)
 {
     const Bindings *bindings = &console->preferences.bindings;
     write_heading(pen, "Keys");
-    for (Action action = 0; action < ACTION_COUNT; action++) {
+    for (KeyAction action = 0; action < ACTION_COUNT; action++) {
         KeyNames names = bindings_names(bindings, action, KEYS_PER_ACTION);
         bool hidden = action == ACTION_ROSTER && controls_offers(console, ACTION_LOBBY);
         if (names.text[0] && controls_offers(console, action) && !hidden)

@@ -21,7 +21,7 @@ int sheet_rows(Console *console, Canvas *canvas, int width, Writer *writer)
 
 static void draw_more(const Console *console, Canvas *canvas, Box box, int above, int below)
 {
-    Action action = below > 0 ? ACTION_SCROLL_DOWN : ACTION_SCROLL_UP;
+    KeyAction action = below > 0 ? ACTION_SCROLL_DOWN : ACTION_SCROLL_UP;
     char text[80];
     text_format(text, sizeof text, " %d more %s: %s ", below > 0 ? below : above,
                 below > 0 ? "below" : "above",
