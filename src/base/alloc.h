@@ -7,9 +7,14 @@
 #define ARRAY_LEN(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF_LIKE(pattern, first) __attribute__((format(printf, pattern, first)))
 
+/* Readline has an xmalloc and an xrealloc of its own, and would call these if they were exported.
+ */
+#pragma GCC visibility push(hidden)
 void *xmalloc(size_t size);
 void *xcalloc(size_t count, size_t size);
 void *xrealloc(void *block, size_t count, size_t size);
+#pragma GCC visibility pop
+
 char *xstrdup(const char *text);
 char *xstrndup(const char *text, size_t length);
 char *xasprintf(const char *format, ...) PRINTF_LIKE(1, 2);
