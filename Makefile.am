@@ -67,3 +67,4 @@ include src/net/agent.mk
 include src/tui/local.mk
 include src/study/local.mk
 include src/cli/local.mk
+include tests/install/local.mk
