@@ -10,6 +10,7 @@ enum {
     REPEATS = 7, /* of news, so that at 30% loss one teammate in 15,000 misses it */
     HEARTBEAT = 2 * TICKS_PER_SECOND,
     CALL_GAP = 5,
+    DEFERENCE = 5,            /* before one far from a fallen leader may claim its squad */
     EARSHOT = 4 * HEARTBEAT,  /* one silent for longer is not worth calling */
     SILENCE = 13 * HEARTBEAT, /* after which a teammate is taken to be out of reach */
     PATIENCE = 8 * TICKS_PER_SECOND,
@@ -60,7 +61,7 @@ void squad_init(Squad *squad, BodyId self, int team_size, Tick now)
     squad->team = squad->roll.present = body_bit(team_size) - 1;
     squad->patron = TC_NOBODY;
     squad->stale = true;
-    squad->waiting_since = NEVER;
+    squad->waiting_since = squad->vacant_since = NEVER;
     for (int slot = 0; slot < TEAM_MAX; slot++) {
         squad->roll.leaders[slot] = squad->division[slot] = squad->predecessors[slot] = NOBODY;
         squad->heard[slot] = now;
@@ -98,8 +99,11 @@ static void pass_squad(Squad *squad, int predecessor, int heir)
     if (sitting && !(roll->appointed >> heir & 1))
         return;
     uint32_t slots = squad_under(roll->leaders, predecessor) & roll->present;
+    bool follows_along = slots >> own_slot(squad) & 1 && squad->repeats == 0;
     while (slots)
         enrol(squad, bits_take(&slots), heir, false, false);
+    if (follows_along)
+        squad->repeats = REPEATS / 2;
 }
 
 /* ---- Hearing ---- */
@@ -221,6 +225,31 @@ static bool is_heir(const Squad *squad)
     return leader != NOBODY && squad->division[leader] != leader;
 }
 
+/*
+ * The division names an heir, but a squad should not turn back for one who lags. So any follower
+ * near where its leader fell may claim at once, and the named heir lets them. True while that
+ * lasts.
+ */
+static bool settle_succession(Squad *squad, const SquadSelf *self)
+{
+    const SquadRoll *roll = &squad->roll;
+    int own = own_slot(squad), leader = roll->leaders[own], heir = squad->division[own];
+    if (leader == NOBODY || heir == NOBODY || heir == leader || roll->leaders[heir] != leader ||
+        !(roll->dead >> leader & 1) || roll->dead >> own & 1 || squad->division[leader] != heir) {
+        squad->vacant_since = NEVER;
+        return false;
+    }
+    if (squad->vacant_since == NEVER)
+        squad->vacant_since = self->now;
+    Cell fell = squad->places[leader].cell;
+    if (cell_is_set(fell) && cell_within(self->cell, fell, SQUAD_FAR))
+        claim(squad, true, false);
+    else if (self->now - squad->vacant_since >= DEFERENCE)
+        return false;
+    squad->stale = true;
+    return true;
+}
+
 static void take_place(Squad *squad, const SquadSelf *self)
 {
     const SquadRoll *roll = &squad->roll;
@@ -234,7 +263,7 @@ static void take_place(Squad *squad, const SquadSelf *self)
     squad_divide(roll, squad->division);
     squad->stale = false;
     int leader = squad->division[own];
-    if (leader == NOBODY || leader == roll->leaders[own])
+    if (settle_succession(squad, self) || leader == NOBODY || leader == roll->leaders[own])
         return;
     if (leader == own)
         claim(squad, is_heir(squad), false);

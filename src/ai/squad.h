@@ -39,6 +39,7 @@ typedef struct {
     bool stale, waiting, owes_answer;
     int repeats;
     Tick next_statement, next_call, next_roll_call, waiting_since;
+    Tick vacant_since; /* when it found its leader's place empty */
 } Squad;
 
 /* What the bot knows of itself as it thinks. */

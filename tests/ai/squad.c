@@ -276,6 +276,18 @@ static void stand_apart(int cells)
     play(3 * SECOND);
 }
 
+TEST(a_follower_at_hand_inherits_before_one_who_lags)
+{
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        begin(4, 3, 0, seed);
+        team.selves[1].cell = team.selves[3].cell = cell_at(30, 0);
+        play(6 * SECOND);
+        team.beliefs.dead = body_bit(body(0));
+        expect_settled_after(2 * SECOND);
+        assert_int_equal(leader_of(1), 2);
+    }
+}
+
 TEST(a_leader_waits_for_stragglers_but_not_for_good_or_with_the_flag)
 {
     begin(2, 1, 0, 0);
@@ -315,6 +327,7 @@ int main(void)
         cmocka_unit_test(a_new_squad_size_is_taken_up),
         cmocka_unit_test(when_all_claim_at_once_the_right_number_are_left),
         cmocka_unit_test(squads_settle_again_after_turmoil_on_a_slow_channel),
+        cmocka_unit_test(a_follower_at_hand_inherits_before_one_who_lags),
         cmocka_unit_test(groups_out_of_range_each_settle_alone),
         cmocka_unit_test(a_leader_waits_for_stragglers_but_not_for_good_or_with_the_flag),
     };

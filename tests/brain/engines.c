@@ -62,7 +62,7 @@ TEST(resuming_goes_on_at_the_running_leaf_unless_a_guard_broke_in)
     load("tree\n when is a then do x\n sequence resume\n if is b\n do p\n do q\n end\nend");
     given("bp", "pq");
     given("", "q");
-    assert_string_equal(why(), "it is b (when I began)");
+    assert_string_equal(why(), "it is b (or so it was when I began)");
     given("a", "x");
     given("b", "p");
     load("tree resume\n do x\n sequence\n do p\n do q\n end\nend");
@@ -151,7 +151,7 @@ TEST(nested_states_are_entered_outside_in_and_left_inside_out)
     given("o", "])x");
     assert_string_equal(why(), "it is o");
     given("", "x");
-    assert_string_equal(why(), "it is o (when I began)");
+    assert_string_equal(why(), "it is o (or so it was when I began)");
     given("X", "x(s");
     brain_interrupt(brain, &mind, &puppet, now);
     assert_string_equal(puppet.deeds, "x(s)");

@@ -120,7 +120,7 @@ void brain_explain(const Vocabulary *vocabulary, const Brain *brain, const Brain
         if (!phrase_reason(vocabulary, author, reason, phrases[count], PHRASE_SIZE))
             continue;
         if (reason->earlier && reason->condition >= 0)
-            text_append(phrases[count], PHRASE_SIZE, " (when I began)");
+            text_append(phrases[count], PHRASE_SIZE, " (or so it was when I began)");
         int twin = 0;
         while (strcmp(phrases[twin], phrases[count]) != 0)
             twin++;
