@@ -56,3 +56,16 @@ libbanneret_a_SOURCES += \
 	src/cli/launch.h \
 	src/cli/local_feed.c \
 	src/cli/local_feed.h
+
+stage_sources = tests/match/stage.c tests/match/stage.h tests/match/checks.h
+check_PROGRAMS += tests/match/directing tests/match/dispatch tests/match/obedience \
+	tests/match/seats tests/match/soak
+tests_match_directing_SOURCES = tests/match/directing.c $(stage_sources)
+tests_match_dispatch_SOURCES = tests/match/dispatch.c $(stage_sources)
+tests_match_obedience_SOURCES = tests/match/obedience.c $(stage_sources)
+tests_match_seats_SOURCES = tests/match/seats.c $(stage_sources)
+tests_match_soak_SOURCES = tests/match/soak.c $(stage_sources)
+dist_check_SCRIPTS += tests/match/run.py
+fuzz_targets += tests/fuzz/console.c tests/fuzz/script.c
+EXTRA_DIST += tests/fuzz/seeds/console tests/fuzz/seeds/script
+dist_man_MANS += man/banneret.6

@@ -18,7 +18,7 @@ struct Phrasebook;
 struct Recorder;
 struct Script;
 
-enum { SPEED_REAL = 1000, SPEED_LEAST = 100, SPEED_MOST = 100000, SLOWMO_USUAL = 250 };
+enum { SPEED_REAL = 1000, SPEED_LEAST = 100, SPEED_MOST = 1000000, SLOWMO_USUAL = 250 };
 
 typedef struct Match Match;
 

@@ -75,7 +75,7 @@ static bool run_speed(Seat *seat, char *text, Error *error)
     else if (text_same(text, "slower"))
         *speed = max_int(*speed / 2, SPEED_LEAST);
     else if (!read_amount(text, "x", SPEED_LEAST, SPEED_MOST, speed))
-        return error_set(error, "'%.40s' is not a speed; give 0.1 to 100, faster or slower", text);
+        return error_set(error, "'%.40s' is not a speed; give 0.1 to 1000, faster or slower", text);
     return true;
 }
 
@@ -119,7 +119,7 @@ const ConsoleCommand time_commands[] = {
      run_step,
      TIMELY(NEEDS_PLAY),
      LOCK_SPEED},
-    {{"speed", "[X|faster|slower]", "0.1 to 100 times real time"},
+    {{"speed", "[X|faster|slower]", "0.1 to 1000 times real time"},
      run_speed,
      TIMELY(0),
      LOCK_SPEED},
