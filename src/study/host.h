@@ -64,7 +64,7 @@ struct Host {
 
 /* ---- service.c ---- */
 
-/* A pilot's time is what advance was last told, so that it can run ahead of the clock. */
+/* The clock, unless advance has been told of a later time: a pilot runs ahead of it. */
 int64_t host_now(const Host *host);
 
 /* Commits, or stops the study. Nothing is shown as done before this has been called. */

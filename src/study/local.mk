@@ -59,4 +59,9 @@ libbanneret_a_SOURCES += \
 studiesdir = $(pkgdatadir)/studies
 dist_studies_DATA = data/studies/lossy.study data/studies/talkative.study
 dist_studies_SCRIPTS = data/studies/analyse.py
+dist_man_MANS += man/banneret-study.5 man/banneret-study.6
+
+check_PROGRAMS += tests/study/file tests/study/service
+fuzz_targets += tests/fuzz/study.c
+EXTRA_DIST += tests/fuzz/seeds/study
 endif

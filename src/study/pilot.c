@@ -55,7 +55,14 @@ static void choose_answer(Actor *actor, const Question *question, char *out, siz
         text_copy(out, size, "A scripted answer, from a pilot.");
 }
 
-/* A probe's last choice is "I do not know", which also follows a guess that it would not take. */
+/* "I do not know" follows a guess that the probe would not take. */
+static const char *guess(Actor *actor, const ViewPage *page)
+{
+    if (*page->notice)
+        return PROBE_UNKNOWN;
+    return page->shows_map ? any_place(actor, actor->session->round->stage->map) : "1";
+}
+
 static void choose_on_page(Actor *actor, const ViewPage *page, char *out, size_t size)
 {
     const Session *session = actor->session;
@@ -65,8 +72,8 @@ static void choose_on_page(Actor *actor, const ViewPage *page, char *out, size_t
         text_copy(out, size, "agree");
     else if (step->kind == STEP_QUESTION && question->type >= ASK_NUMBER)
         choose_answer(actor, question, out, size);
-    else if (session->member && page->choice_count == 1 && !*page->notice)
-        text_copy(out, size, page->shows_map ? any_place(actor, session->round->stage->map) : "1");
+    else if (session->member && !page->choice_count)
+        text_copy(out, size, guess(actor, page));
     else if (page->choice_count)
         text_copy(out, size, page->choices[rng_below(&actor->rng, page->choice_count)].line);
 }

@@ -166,11 +166,11 @@ static void add_choices(Form form, ViewPage *page)
 void probe_show(const Probe *probe, ViewPage *page)
 {
     static const char *const how[] = {
-        [FORM_PLACE] = "Type a place, or a sector such as C2.",
-        [FORM_NUMBER] = "Type a number.",
+        [FORM_PLACE] = "Type a place, a sector such as C2, or ? if you do not know.",
+        [FORM_NUMBER] = "Type a number, or ? if you do not know.",
         [FORM_FLAG_STATE] = "",
         [FORM_ROLE] = "",
-        [FORM_TEAMMATE] = "Type a name, or nobody.",
+        [FORM_TEAMMATE] = "Type a name, nobody, or ? if you do not know.",
     };
     Buffer wording = {0};
     probe_add_wording(probe, &wording);
@@ -179,7 +179,8 @@ void probe_show(const Probe *probe, ViewPage *page)
     buffer_free(&wording);
     page->shows_map = probe->kind->form == FORM_PLACE;
     add_choices(probe->kind->form, page);
-    page_choice(page, PROBE_UNKNOWN, "I do not know");
+    if (page->choice_count)
+        page_choice(page, PROBE_UNKNOWN, "I do not know");
 }
 
 Truth probe_truth(const Probe *probe, const Situation *situation)

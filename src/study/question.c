@@ -76,8 +76,10 @@ void question_show(const Question *question, ViewPage *page)
         page_paragraph(page, "Type your answer, and press Enter.");
         break;
     }
-    if (question->optional)
+    if (question->optional && page->choice_count)
         page_choice(page, QUESTION_SKIP, "I would rather not answer");
+    else if (question->optional)
+        page_paragraph(page, "If you would rather not answer, type " QUESTION_SKIP ".");
 }
 
 /* A decimal comma is taken too, but not where it could be setting off thousands. */

@@ -8,7 +8,8 @@ enum { CHORES_MS = 1000 };
 
 int64_t host_now(const Host *host)
 {
-    return host->mode == STUDY_PILOT ? host->now_ms : clock_steady_ms();
+    int64_t now_ms = clock_steady_ms();
+    return now_ms > host->now_ms ? now_ms : host->now_ms;
 }
 
 void host_commit(Host *host)
@@ -179,6 +180,7 @@ Service *study_service_open(const char *study, const char *state, StudyMode mode
     *host = (Host){
         .service = {.admit = admit, .advance = advance, .close = close_host, .anonymous = true},
         .mode = mode,
+        .now_ms = clock_steady_ms(),
         .study = study_load(study, error)};
     char *folder = host->study ? study_folder(study, state, error) : NULL;
     host->store = folder ? store_open(folder, STORE_CREATE, error) : NULL;

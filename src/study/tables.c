@@ -158,7 +158,8 @@ static const Column shown[] = {
     MATCH_COLUMNS,
     {"message", "message", "the id of the line, as in messages.csv and the recording"},
     {"t", "t", "seconds of match time when it first appeared"},
-    {"visible_ms", "visible_ms", "for how long in all; empty if the server stopped meanwhile"},
+    {"visible_ms", "visible_ms", "for how long in all; empty if the server stopped meanwhile, and "
+                                 "meaningless with --plain"},
     {0},
 };
 

@@ -1,0 +1,362 @@
+/* Participants and experimenters at a study's feeds, with time running as fast as it is told. */
+#include "support/unit.h"
+
+#include <ftw.h>
+#include <stdio.h>
+
+#include "base/outfile.h"
+#include "base/text.h"
+#include "match/record/recording.h"
+#include "study/host.h"
+#include "study/journal.h"
+
+#define STUDY(keys, rest)                                                                          \
+    "[study]\ntitle = T\nwait_limit = 30\n" keys "\n[consent]\ntext = Consent?\n"                  \
+    "[match]\nmap = duel\nsize = 2\ntime_limit = 10\nscore_limit = 0\n[condition a]\n" rest        \
+    "\n[question q]\ntype = text\ntext = Comments?\n[debriefing]\ntext = The truth.\n"
+
+static char folder[64];
+static Host *host;
+static View view;
+
+static void open_service(const char *source)
+{
+    Error error;
+    char *path = xasprintf("%s/s.study", folder);
+    assert_true(outfile_write_text(path, source, &error));
+    if (!(host = (Host *)study_service_open(path, folder, STUDY_SERVED, &error)))
+        fail_msg("%s", error.text);
+    free(path);
+}
+
+static void pass_seconds(int seconds)
+{
+    int64_t start_ms = host_now(host);
+    for (int ms = 0; ms <= seconds * 1000; ms += 100)
+        host->service.advance(&host->service, start_ms + ms);
+    assert_string_equal(host->service.error.text, "");
+}
+
+static const View *look(Feed *feed)
+{
+    feed->ops->view(feed, &view);
+    return &view;
+}
+
+static void say(Feed *feed, const char *text)
+{
+    TypedLine line = {0};
+    text_copy(line.text, sizeof line.text, text);
+    feed->ops->send(feed, &line);
+    pass_seconds(0);
+}
+
+static Feed *come(const char *code, bool is_operator)
+{
+    Visitor visitor = {.nick = "realname", .is_operator = is_operator};
+    Error error;
+    text_copy(visitor.user, sizeof visitor.user, code);
+    Feed *feed = host->service.admit(&host->service, &visitor, &error);
+    pass_seconds(0);
+    return feed;
+}
+
+static Feed *consent(char code[CODE_SIZE])
+{
+    roster_invite(host->store, code);
+    Feed *feed = come(code, false);
+    say(feed, "agree");
+    return feed;
+}
+
+/* All the chat that is waiting, as "FROM: TEXT" lines. */
+static const char *hear(Feed *feed)
+{
+    static char all[1 << 14];
+    *all = '\0';
+    for (ChatLine line; feed->ops->next_chat(feed, &line);)
+        text_append(all, sizeof all, "%s: %s\n", line.from, line.text);
+    return all;
+}
+
+static int ask(const char *sql)
+{
+    int number = (int)store_number(host->store, sql, NULL);
+    pass_seconds(0);
+    return number;
+}
+
+static void close_service(void)
+{
+    while (host->sessions)
+        host->sessions->feed.ops->close(&host->sessions->feed, true);
+    host->service.close(&host->service);
+}
+
+static int make_folder(void **state)
+{
+    (void)state;
+    text_copy(folder, sizeof folder, "/tmp/banneret-XXXXXX");
+    return !mkdtemp(folder);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
+{
+    (void)status, (void)type, (void)walk;
+    return remove(path);
+}
+
+static int remove_folder(void **state)
+{
+    (void)state;
+    close_service();
+    return nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}
+
+TEST(a_code_admits_and_declining_stores_nothing)
+{
+    open_service(STUDY("", ""));
+    char code[CODE_SIZE];
+    roster_invite(host->store, code);
+    Feed *guesser = come("alice", false), *invited = come("bob", false);
+    for (int i = 0; i < 5; i++)
+        say(guesser, "' OR 1=1 --");
+    assert_true(look(guesser)->closed);
+    say(invited, code);
+    assert_contains(look(invited)->page.text, "Consent?");
+    say(invited, "");
+    assert_contains(look(invited)->page.notice, "agree or decline");
+    say(invited, "decline");
+    assert_true(look(invited)->closed);
+    assert_int_equal(ask("SELECT (SELECT count(*) FROM participants) + (SELECT count(*) FROM log)"
+                         " + (SELECT count(*) FROM versions)"),
+                     0);
+}
+
+TEST(a_probe_blanks_the_screen_and_stops_the_match_at_its_time)
+{
+    open_service(STUDY("probe_limit = 5", "[probe p]\nask = their_score\nat = 2, 4"));
+    char code[CODE_SIZE];
+    Feed *feed = consent(code);
+    say(feed, "next");
+    pass_seconds(4);
+    assert_contains(look(feed)->page.text, "What is their score?");
+    assert_false(view.bodies[0].present);
+    assert_string_equal(hear(feed), "");
+    say(feed, "0");
+    assert_int_equal(look(feed)->tick, 20);
+    pass_seconds(8);
+    assert_int_equal(look(feed)->page.id, 0);
+    assert_int_equal(ask("SELECT correct FROM probes WHERE t = 2"), 1);
+    assert_int_equal(ask("SELECT state = 'unanswered' AND truth = '0' FROM probes WHERE t = 4"), 1);
+}
+
+TEST(locks_hold_and_fixed_commands_take_no_free_text)
+{
+    open_service(STUDY("", "input = commands\nseat = director"));
+    char code[CODE_SIZE];
+    Feed *feed = consent(code);
+    say(feed, "next");
+    static const char *const spoilers[] = {"/pause",     "/speed 4",  "/verbosity chatty",
+                                           "/rewind 1",  "/side blue", "/set skill=0",
+                                           "/as Ada Hi", "tcmsg#Ada#info%Director"};
+    for (int i = 0; i < ARRAY_LEN(spoilers); i++)
+        say(feed, spoilers[i]);
+    assert_int_equal(ask("SELECT count(*) FROM messages WHERE kind = 'error'"), ARRAY_LEN(spoilers));
+    assert_true(look(feed)->hints_off);
+    say(feed, "Ada go to the middle");
+    assert_int_equal(ask("SELECT count(*) FROM orders"), 0);
+    say(feed, "/goto Ada middle");
+    assert_int_equal(ask("SELECT count(*) FROM orders WHERE answer = 'accepted'"), 1);
+}
+
+TEST(the_match_waits_for_a_small_window_and_for_someone_who_dropped)
+{
+    open_service(STUDY("", ""));
+    char code[CODE_SIZE];
+    Feed *feed = consent(code);
+    say(feed, "next");
+    pass_seconds(2);
+    Tick tick = look(feed)->tick;
+    feed->ops->screen(feed, &(ScreenState){.columns = 79, .rows = 24});
+    pass_seconds(3);
+    assert_contains(look(feed)->page.text, "enlarge this window to 80x24");
+    feed->ops->close(feed, true);
+    pass_seconds(20);
+    feed = come(code, false);
+    assert_in_range(look(feed)->tick, tick, tick + 1);
+    assert_int_equal(ask("SELECT count(*) FROM log WHERE event = 'dropped' AND columns = 79"), 1);
+
+    feed->ops->close(feed, true);
+    pass_seconds(31);
+    feed = come(code, false);
+    assert_int_equal(look(feed)->tick, 0);
+    assert_int_equal(ask("SELECT count(*) FROM matches WHERE round = 1 AND NOT finished"), 2);
+    come(code, false);
+    assert_contains(look(feed)->farewell, "other window");
+}
+
+TEST(lines_on_screen_are_logged_with_their_time)
+{
+    open_service(STUDY("", ""));
+    char code[CODE_SIZE];
+    Feed *feed = consent(code);
+    say(feed, "next");
+    say(feed, "hello");
+    ScreenState screen = {.columns = 80, .rows = 24, .shown_count = 1};
+    screen.shown[0] = (uint32_t)ask("SELECT message FROM messages WHERE text = 'hello'");
+    feed->ops->screen(feed, &screen);
+    pass_seconds(3);
+    say(feed, "/leave");
+    pass_seconds(3);
+    assert_in_range(ask("SELECT visible_ms FROM shown JOIN messages USING (match, message)"
+                        " WHERE text = 'hello'"),
+                    3000, 5999);
+    assert_int_equal(ask("SELECT count(*) FROM shown"), 1);
+}
+
+TEST(a_waiting_room_pairs_people_and_times_out)
+{
+    open_service(STUDY("people = 2", "side = red, blue"));
+    char code[CODE_SIZE];
+    Feed *first = consent(code);
+    assert_string_equal(look(first)->page.title, "Waiting room");
+    Feed *second = consent(code), *third = consent(code);
+    say(first, "next");
+    assert_string_equal(look(first)->page.title, "Waiting room");
+    say(second, "next");
+    assert_int_equal(look(first)->side + look(second)->side, SIDE_RED + SIDE_BLUE);
+    assert_true(look(first)->map_revision && !view.page.id);
+    pass_seconds(31);
+    assert_contains(look(first)->page.text, "The round is over");
+    assert_contains(look(third)->page.text, "The truth.");
+    say(third, "next");
+    assert_contains(look(third)->page.text, "completion code");
+    assert_int_equal(ask("SELECT status = 'timed_out' FROM participants WHERE participant = 3"), 1);
+}
+
+TEST(a_study_can_play_on_without_those_who_do_not_come)
+{
+    open_service(STUDY("people = 2\ntimeout = play", ""));
+    char code[CODE_SIZE];
+    Feed *alone = consent(code);
+    pass_seconds(31);
+    say(alone, "next");
+    pass_seconds(11);
+    assert_contains(look(alone)->page.text, "The round is over");
+}
+
+TEST(a_wizard_is_unseen_and_the_data_says_who_spoke)
+{
+    open_service(STUDY("wizard = yes", ""));
+    char code[CODE_SIZE];
+    Feed *feed = consent(code), *desk = come("root", true);
+    say(desk, "/observe p001");
+    say(feed, "next");
+    pass_seconds(1);
+    assert_true(look(desk)->bodies[body_id(SIDE_BLUE, 0)].known == KNOWN_TRUTH);
+    say(desk, "/as Ada I am scared");
+    say(desk, "/set skill=0");
+    say(desk, "hello");
+    say(desk, "/goto Ben middle");
+    const char *heard = hear(feed);
+    assert_contains(heard, "Ada: I am scared");
+    assert_contains(heard, "Ben: ");
+    assert_null(strstr(heard, EXPERIMENTER));
+    assert_int_equal(ask("SELECT count(*) FROM messages WHERE sender = 'Ada' AND text = 'I am scared'"
+                         " AND author = '" EXPERIMENTER "'"),
+                     1);
+    assert_int_equal(ask("SELECT count(*) FROM inputs"), 2);
+    pass_seconds(11);
+    assert_contains(look(desk)->page.text, "P001  connected");
+    desk->ops->close(desk, false);
+}
+
+static bool recording_holds(const char *text)
+{
+    Error error;
+    char *path = journal_recording_path(host->store, 1);
+    Recording *recording = recording_open(path, &error);
+    free(path);
+    assert_non_null(recording);
+    assert_false(recording->cut);
+    bool found = false;
+    for (int i = 0; i < recording->count; i++)
+        found |= strcasestr(recording->entries[i].text, text) != NULL;
+    recording_free(recording);
+    return found;
+}
+
+TEST(withdrawing_from_a_shared_round_erases_one_and_keeps_the_other)
+{
+    open_service(STUDY("people = 2", "seat = player, player\nred.size = 3"));
+    char stays_code[CODE_SIZE], goes_code[CODE_SIZE];
+    Feed *stays = consent(stays_code), *goes = consent(goes_code);
+    say(stays, "next");
+    say(goes, "next");
+    say(goes, "my secret");
+    say(goes, "/name secretspot middle");
+    say(goes, "Ada follow me");
+    say(stays, "hello p002");
+    pass_seconds(1);
+    say(goes, "/withdraw");
+    say(goes, "erase");
+    assert_contains(look(goes)->page.text, "The truth.");
+    pass_seconds(11);
+    assert_contains(look(stays)->page.text, "The round is over");
+    assert_true(recording_holds("hello Withdrawn"));
+    assert_false(recording_holds("secret") || recording_holds("P002") || recording_holds("realname"));
+    assert_int_equal(ask("SELECT count(*) FROM participants"), 1);
+    assert_int_equal(ask("SELECT count(*) FROM inputs"), 1);
+    assert_int_equal(ask("SELECT count(*) FROM messages WHERE text LIKE '%secret%' OR text LIKE"
+                         " '%P002%' OR 'P002' IN (sender, recipient)"),
+                     0);
+    assert_contains(look(come(goes_code, false))->page.text, "invitation code");
+}
+
+TEST(someone_who_began_before_an_edit_finishes_under_their_version)
+{
+    open_service(STUDY("", "text = Old words."));
+    char early[CODE_SIZE], late[CODE_SIZE];
+    consent(early);
+    close_service();
+    open_service(STUDY("", "text = New words."));
+    assert_contains(look(come(early, false))->page.text, "Old words.");
+    assert_contains(look(consent(late))->page.text, "New words.");
+    assert_int_equal(ask("SELECT count(*) FROM participants WHERE version = participant"), 2);
+}
+
+TEST(the_place_of_someone_who_leaves_is_filled_again)
+{
+    open_service(STUDY("", "[condition b]"));
+    char code[CODE_SIZE];
+    consent(code);
+    Feed *leaver = consent(code);
+    say(leaver, "/leave");
+    say(leaver, "leave");
+    assert_contains(look(leaver)->page.text, "The truth.");
+    consent(code);
+    assert_int_equal(ask("SELECT count(DISTINCT sequence) FROM participants JOIN parties"
+                         " USING (party) WHERE status = 'active'"),
+                     2);
+}
+
+#define IN_FOLDER(test) cmocka_unit_test_setup_teardown(test, make_folder, remove_folder)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_FOLDER(a_code_admits_and_declining_stores_nothing),
+        IN_FOLDER(a_probe_blanks_the_screen_and_stops_the_match_at_its_time),
+        IN_FOLDER(locks_hold_and_fixed_commands_take_no_free_text),
+        IN_FOLDER(the_match_waits_for_a_small_window_and_for_someone_who_dropped),
+        IN_FOLDER(lines_on_screen_are_logged_with_their_time),
+        IN_FOLDER(a_waiting_room_pairs_people_and_times_out),
+        IN_FOLDER(a_study_can_play_on_without_those_who_do_not_come),
+        IN_FOLDER(a_wizard_is_unseen_and_the_data_says_who_spoke),
+        IN_FOLDER(withdrawing_from_a_shared_round_erases_one_and_keeps_the_other),
+        IN_FOLDER(someone_who_began_before_an_edit_finishes_under_their_version),
+        IN_FOLDER(the_place_of_someone_who_leaves_is_filled_again),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
