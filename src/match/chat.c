@@ -58,6 +58,9 @@ static bool is_for(const Seat *seat, const Saying *saying)
 {
     if (seat == saying->speaker || seat == saying->only_for)
         return true;
+    if (saying->speaker && saying->speaker->unseen &&
+        saying->speaker->permissions & MAY_IMPERSONATE)
+        return false;
     if (saying->only_for)
         return saying->only_for == seat->match->script_seat && seat->kind == SEAT_DIRECTOR;
     if (saying->muted >> seat->verbosity & 1)

@@ -128,10 +128,13 @@ static const struct {
 };
 
 /* Anything else from this seat would change the round, or show that somebody is watching. */
-static bool is_unobtrusive(const char *command)
+static bool is_allowed(const Desk *desk, const char *command)
 {
-    static const char *const names[] = {"select", "inspect", "view", "as"};
-    return text_index(command, names, ARRAY_LEN(names)) >= 0;
+    static const char *const looking[] = {"select", "inspect", "view"};
+    static const char *const wizardry[] = {"as",     "goto", "follow", "attack",
+                                           "defend", "hold", "resume"};
+    return text_index(command, looking, ARRAY_LEN(looking)) >= 0 ||
+           (desk->round->study->wizard && text_index(command, wizardry, ARRAY_LEN(wizardry)) >= 0);
 }
 
 static bool take_line(Desk *desk, const TypedLine *line, Error *error)
@@ -145,10 +148,12 @@ static bool take_line(Desk *desk, const TypedLine *line, Error *error)
         if (text_same(word + 1, commands[i].listed.name))
             return commands[i].run(desk, text_trim(rest), error);
     if (!desk->seat)
-        return error_set(error, "Type /observe PSEUDONYM, /invite N, /withdraw PSEUDONYM or /quit.");
-    if (*word != '/' || !is_unobtrusive(word + 1))
-        return error_set(error, "You are unseen: you can /inspect, /view%s or go back to the /menu.",
-                         desk->round->study->wizard ? ", speak /as a bot" : "");
+        return error_set(error,
+                         "Type /observe PSEUDONYM, /invite N, /withdraw PSEUDONYM or /quit.");
+    if (*word != '/' || !is_allowed(desk, word + 1))
+        return error_set(error,
+                         "You are unseen: you can /inspect, /view%s or go back to the /menu.",
+                         desk->round->study->wizard ? ", speak /as a bot, order one by /goto" : "");
     desk->seat->ops->send(desk->seat, line);
     return true;
 }
@@ -208,7 +213,7 @@ static void fill_view(Feed *feed, View *view)
     }
     int kept = 0;
     for (int i = 0; i < view->command_count; i++)
-        if (is_unobtrusive(view->commands[i].name))
+        if (is_allowed(desk, view->commands[i].name))
             view->commands[kept++] = view->commands[i];
     for (int i = 0; i < ARRAY_LEN(commands); i++)
         view->commands[kept++] = commands[i].listed;

@@ -26,3 +26,5 @@ libbanneret_a_SOURCES += \
 	src/match/record/summary.h \
 	src/match/record/transcript.c \
 	src/match/record/transcript.h
+
+dist_man_MANS += man/banneret-recording.5 man/banneret-replay.6

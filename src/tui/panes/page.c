@@ -1,7 +1,10 @@
 /* A lobby, a consent form or a question. The choices stay in view while a long text scrolls. */
+#include <string.h>
+
+#include "base/text.h"
 #include "tui/panes/panes.h"
 
-enum { WIDEST_TEXT = 100 };
+enum { WIDEST_TEXT = 100, LONGEST_NAME = 8 };
 
 static void write_text(Console *console, Pen *pen)
 {
@@ -11,15 +14,25 @@ static void write_text(Console *console, Pen *pen)
     pen_text(pen, INK_PLAIN, page->text);
 }
 
-static void write_choice(Console *console, Pen *pen, int index)
+/* The choice's key, or else the one word that can be typed for it. */
+static void name_choice(const ViewChoice *choice, char name[LONGEST_NAME + 1])
+{
+    if (choice->key)
+        text_format(name, LONGEST_NAME + 1, "%c", choice->key);
+    else if (strchr(choice->line, ' ') || !text_copy(name, LONGEST_NAME + 1, choice->line))
+        *name = '\0';
+}
+
+static void write_choice(Console *console, Pen *pen, int index, int name_width)
 {
     const ViewChoice *choice = &console->view.page.choices[index];
     bool lit = index == console->choice;
     int top = pen_y(pen);
     pen_field(pen, 2, INK_ACCENT, "%s", lit ? symbol_text(pen->canvas, SYMBOL_POINTER) : "");
-    if (choice->key)
-        pen_printf(pen, INK_ACCENT | STYLE_BOLD, "%c", choice->key);
-    pen_hang(pen, 5);
+    char name[LONGEST_NAME + 1];
+    name_choice(choice, name);
+    pen_text(pen, INK_ACCENT | STYLE_BOLD, name);
+    pen_hang(pen, name_width + 4);
     pen_text(pen, lit ? STYLE_REVERSE : INK_PLAIN, choice->label);
     pen_end_line(pen);
     if (box_holds(pen->box, pen->box.x, top))
@@ -29,8 +42,15 @@ static void write_choice(Console *console, Pen *pen, int index)
 
 static void write_choices(Console *console, Pen *pen)
 {
-    for (int i = 0; i < console->view.page.choice_count; i++)
-        write_choice(console, pen, i);
+    const ViewPage *page = &console->view.page;
+    int name_width = 1;
+    for (int i = 0; i < page->choice_count; i++) {
+        char name[LONGEST_NAME + 1];
+        name_choice(&page->choices[i], name);
+        name_width = max_int(name_width, (int)strlen(name));
+    }
+    for (int i = 0; i < page->choice_count; i++)
+        write_choice(console, pen, i, name_width);
 }
 
 static void write_notice(Console *console, Pen *pen)

@@ -1,0 +1,147 @@
+"""`banneret study`, at this machine's own terminal."""
+
+import re
+import resource
+import shlex
+import sqlite3
+import subprocess
+import sys
+from collections import Counter
+from contextlib import closing
+
+from harness import BANNERET, SOURCE, main, wait_until
+from participant import STUDY, Participant, StudyTest
+
+RUN = [BANNERET, "study", "run", "s.study", "--state", "state", "--plain"]
+
+
+class Command(StudyTest):
+    def test_check_explains_and_stores_nothing(self):
+        self.assertIn("balanced after every 2 participants", self.study("check").stdout)
+        self.write("s.study", STUDY.replace("chatty", "quiet"))
+        self.assertIn("s.study:13: warning: b is the same as a", self.study("check").stderr)
+        self.write("s.study", STUDY.replace("chatty", "loud"))
+        self.assertIn("s.study:14: verbosity cannot be 'loud'", self.study("check", status=1).stderr)
+        self.assertIn("holds no data", self.study("status", status=1).stderr)
+        self.study("export", status=2)
+        self.assertFalse((self.dir / "state").exists())
+
+    def test_pilots_are_marked_and_balanced_and_agree_with_their_recordings(self):
+        self.write("s.study", STUDY.replace("title = Short", "title = S\npeople = 2\ndesign = within")
+                   .replace("time_limit = 8", "time_limit = 30").replace("speed = 20", "side = red, blue"))
+        self.study("pilot", "--participants", 8)
+        tables = self.export()
+        self.assertEqual(Counter((row["condition"], row["status"]) for row in tables["participants"]),
+                         {("a > b", "completed"): 4, ("b > a", "completed"): 4})
+        codebook = (self.dir / "out/codebook.md").read_text()
+        for name, rows in tables.items():
+            self.assertEqual({row["pilot"] for row in rows}, {"1"}, name)
+            self.assertIn(f"## {name}.csv", codebook)
+        self.assertIn("| rating | likert | Rate it. | 1 (Strongly disagree) to 7", codebook)
+        self.assert_agrees_with_recordings(tables)
+
+    def test_text_is_whole_and_inert_and_unanswered_items_have_rows(self):
+        text = '@SUM(A1); "é", \'); DROP TABLE answers; --'.ljust(1000, "x")
+        self.study("run", "--plain", stdin=f"agree\n{text}\n")
+        rows = [(row["question"], row["state"], row["value"]) for row in self.export()["answers"]]
+        self.assertEqual(rows, [("before", "answered", "'" + text), ("rating", "unanswered", ""),
+                                ("after", "unanswered", "")])
+
+    def test_someone_who_stops_resumes_at_the_same_step(self):
+        self.study("run", "--plain", stdin="agree\nfirst\n/quit\n")
+        shown = self.study("run", "--plain", stdin="P001\n").stdout
+        self.assertIn("Carry on as P001 (before round 1)", shown)
+        self.assertIn("Round 1 of 1", shown)
+        self.assertRegex(self.study("status").stdout, r"P001 +away +step 3 of 8")
+
+    def test_editing_a_named_file_makes_a_new_version(self):
+        arena = (SOURCE / "maps/duel.map").read_text()
+        self.write("mine/own.map", arena)
+        self.write("mine/s.study", STUDY.replace("map = duel", "map = own.map"))
+        self.banneret("study", "pilot", "mine/s.study", "--state", "state")
+        self.write("mine/own.map", arena.replace("+", ".", 1))
+        self.assertIn("will be version 2",
+                      self.banneret("study", "check", "mine/s.study", "--state", "state").stdout)
+        self.banneret("study", "pilot", "mine/s.study", "--state", "state")
+        self.assertEqual([row["version"] for row in self.export()["rounds"]], ["1", "1", "2", "2"])
+        self.assertEqual((self.dir / "out/version-1.study").read_text(),
+                         (self.dir / "mine/s.study").read_text())
+
+    def stored_bytes(self):
+        return b"".join(path.read_bytes() for path in self.data.glob("study.db*"))
+
+    def test_withdrawing_leaves_no_trace(self):
+        for name in "goes", "stays":
+            self.assertTrue(Participant(name).take_part(RUN, cwd=self.dir, env=self.env))
+        self.assertIn(b"=goes-", self.stored_bytes())
+        code = self.export()["participants"][0]["completion_code"]
+        self.assertIn("P001 is erased", self.study("withdraw", code.lower()).stdout)
+        self.assertNotIn(b"=goes-", self.stored_bytes())
+        self.assertEqual([path.name for path in self.data.glob("recordings/*")], ["match-00002.jsonl.gz"])
+        for name, rows in self.export().items():
+            self.assertLessEqual({row["participant"] for row in rows}, {"", "P002"}, name)
+        self.assertIn("(1 withdrew)", self.study("status").stdout)
+        self.study("withdraw", "P001", status=1)
+
+    def test_a_full_disk_stops_the_study_and_leaves_the_data_whole(self):
+        self.study("pilot")
+        for limit in range(60_000, 600_000, 170_000):
+            person = Participant(f"at{limit}")
+            person.take_part(RUN, cwd=self.dir, env=self.env,
+                             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)))
+            if person.status:
+                self.assertIn("the disk is full", person.last_words)
+                with closing(sqlite3.connect(self.data / "study.db")) as db:
+                    self.assertEqual(db.execute("PRAGMA integrity_check").fetchall(), [("ok",)])
+                self.assert_nothing_lost([person], self.export())
+            self.assertTrue(person.status == 1 or limit > 300_000, person.last_words)
+
+    def test_format_1_still_exports_and_a_later_one_is_refused(self):
+        self.data.mkdir(parents=True)
+        with closing(sqlite3.connect(self.data / "study.db")) as db:
+            db.executescript((SOURCE / "tests/study/format-1.sql").read_text())
+            tables = self.export()
+            self.assertEqual([row["value"] for row in tables["answers"]], ["'=p-1", "5", "'=p-4"])
+            self.assertEqual(tables["orders"][0]["answer"], "accepted")
+            db.execute("PRAGMA user_version = 2")
+        self.assertIn("has format 2", self.study("status", status=1).stderr)
+
+    def test_the_examples_in_the_guide_and_the_manual_run(self):
+        page = (SOURCE / "man/banneret-study.5").read_text()
+        self.write("s.study", page[page.index("\n[study]"):page.rindex(".Ed")])
+        self.study("check")
+        text = (SOURCE / "docs/studies.md").read_text() + (SOURCE / "man/banneret-study.6").read_text()
+        text = text.replace("/usr/local/share/banneret", str(SOURCE / "data"))
+        commands = re.findall(r"(?m)^ *((?:cp|python3|banneret study (?!run)).*?)(?: +#.*)?$", text)
+        self.assertGreater(len(commands), 8)
+        printed = ""
+        for program, *args in map(shlex.split, commands):
+            program = {"banneret": BANNERET, "python3": sys.executable}.get(program, program)
+            printed += subprocess.run([program, *args], cwd=self.dir, env=self.env, check=True,
+                                      stdout=subprocess.PIPE, text=True).stdout
+        self.assertIn("4 scripted pilots, version 1", printed)
+        self.assertRegex(printed, r"informed +talkative +4 +\d\.\d\d +[-+]\d\.\d\d \[")
+
+    def test_on_screen_from_consent_to_completion_code(self):
+        self.write("s.study", STUDY.replace("speed = 20", "speed = 10").replace("at = 4", "at = 1"))
+        terminal = self.terminal(*RUN[1:-1], size=(70, 24))
+        terminal.wait_for("enlarge this window")
+        terminal.resize(80, 24)
+        for prompt, line in [("I agree", "agree"), ("Say something", "hello"), ("Round 1 of 1", "")]:
+            terminal.wait_for(prompt)
+            terminal.enter(line)
+        self.assertNotIn("Ada", terminal.wait_for("What is our score?"))
+        for prompt, line in [("our score", "0\rAda hold"), ("round is over", ""), ("Rate it", "3"),
+                             ("Say something", "bye"), ("completion code is", "")]:
+            terminal.wait_for(prompt)
+            terminal.enter(line)
+        wait_until(lambda: terminal.show("pane_dead") == "1", terminal.screen)
+        tables = self.export()
+        self.assertEqual((tables["participants"][0]["status"], tables["participants"][0]["columns"]),
+                         ("completed", "80"))
+        typed, = (row for row in tables["messages"] if row["participant"])
+        self.assertEqual((typed["intent"], typed["seen_by"]), ("hold", "1"))
+        self.assertFalse((self.dir / ".local").exists())
+
+
+main()
