@@ -18,6 +18,8 @@ libbanneret_a_SOURCES += \
 	src/match/dispatch.h \
 	src/match/knowledge.c \
 	src/match/knowledge.h \
+	src/match/layers.c \
+	src/match/layers.h \
 	src/match/ledger.c \
 	src/match/ledger.h \
 	src/match/mailbox.c \

@@ -175,7 +175,7 @@ static Seat *seat_new(Match *match, const SeatRequest *request, Error *error)
 Seat *seat_for_script(Match *match)
 {
     Error impossible;
-    SeatRequest request = {.permissions = MAY_CONTROL_TIME | MAY_NAME_FILES, .unseen = true};
+    SeatRequest request = {.permissions = MAY_LOCAL & ~MAY_RESTART, .unseen = true};
     return seat_new(match, &request, &impossible);
 }
 
