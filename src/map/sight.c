@@ -12,7 +12,7 @@ typedef struct {
 static Glass glass_of(const Map *map)
 {
     int margin = (SIGHT_RANGE + 1) * (map->width + 1);
-    size_t words = (size_t)(map->sight_words + 2 * (margin / 64 + 2));
+    size_t words = (size_t)map->sight_words + 2 * ((size_t)margin / 64 + 2);
     Glass glass = {map, xcalloc(words, sizeof(uint64_t)), margin};
     for (int i = 0, bit = margin; i < map_cell_count(map); i++, bit++)
         glass.clear[bit / 64] |= (uint64_t)(map->tiles[i] != TILE_WALL) << bit % 64;

@@ -91,7 +91,7 @@ static void draw_partition(Canvas *canvas, Area wall, int percent_shut)
     Area around = {cell_step(wall.from, DIR_NW), cell_step(wall.to, DIR_SE)};
     Cell nearest = cell_at(clamp_int(canvas->flag.x, around.from.x, around.to.x),
                            clamp_int(canvas->flag.y, around.from.y, around.to.y));
-    bool by_flag = cell_within(nearest, canvas->flag, 5);
+    bool by_flag = cell_within(nearest, canvas->flag, min_int(5, canvas->length / 8));
     if (!by_flag && chance(canvas, canvas->openness))
         return;
     paint(canvas, wall, chance(canvas, canvas->wetness) ? TILE_CHASM : TILE_WALL);
