@@ -22,6 +22,8 @@ libbanneret_a_SOURCES += \
 	src/study/presence.h \
 	src/study/probe.c \
 	src/study/probe.h \
+	src/study/probe_kind.c \
+	src/study/probe_kind.h \
 	src/study/question.c \
 	src/study/question.h \
 	src/study/roster.c \
@@ -39,8 +41,11 @@ libbanneret_a_SOURCES += \
 	src/study/session_steps.c \
 	src/study/stage.c \
 	src/study/stage.h \
+	src/study/stage_builder.h \
 	src/study/stage_files.c \
 	src/study/stage_files.h \
+	src/study/stage_keys.c \
+	src/study/stage_settings.c \
 	src/study/status.c \
 	src/study/status.h \
 	src/study/store.c \

@@ -28,6 +28,7 @@ const char *const schema_statements[] = {
     " step INTEGER NOT NULL DEFAULT 0, doing TEXT, party INTEGER REFERENCES parties,"
     " position INTEGER, consented_ms INTEGER, moved_ms INTEGER, ended_ms INTEGER)",
     "CREATE INDEX participants_by_party ON participants (party)",
+    "CREATE INDEX participants_by_status ON participants (status)",
 
     "CREATE TABLE answers (" OF_PARTICIPANT ", step INTEGER NOT NULL, round INTEGER,"
     " question TEXT NOT NULL, state TEXT NOT NULL DEFAULT 'unanswered', value, score,"

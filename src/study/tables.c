@@ -56,6 +56,8 @@ static const Column rounds[] = {
     {"side", "s.side", "red or blue"},
     {"people", "(SELECT count(*) FROM seats o WHERE o.match = m.match)",
      "how many participants had a seat"},
+    {"present", "EXISTS (SELECT 1 FROM log l WHERE l.participant = s.participant"
+                " AND l.match = m.match)", "0 if the others played without them"},
     {"outcome", "CASE winner WHEN s.side THEN 'win' WHEN 'draw' THEN 'draw'"
                 " ELSE iif(finished, 'loss', NULL) END", "win, draw or loss, for their side"},
     {"winner", "winner", "red, blue or draw"},
