@@ -22,7 +22,7 @@ libbanneret_a_SOURCES =
 
 dist_man_MANS =
 dist_doc_DATA = README
-EXTRA_DIST = quickstart COPYING .clang-format .clang-tidy
+EXTRA_DIST = quickstart tools/install-packages tests/fuzz/run COPYING .clang-format .clang-tidy
 CLEANFILES =
 fuzz_targets =
 EXTRA_DIST += $(fuzz_targets)
@@ -40,13 +40,19 @@ AM_TESTS_ENVIRONMENT = export BANNERET='$(abs_builddir)/banneret' \
 
 # The program finds its data in bundled/ beside it until it is installed.
 data_kinds = teams tables brains phrases experiments studies scripts agents
-all-local:
+all-local: bundled-links
+bundled-links:
 	@$(MKDIR_P) bundled
 	@test -L bundled/maps || $(LN_S) '$(abs_srcdir)/maps' bundled/maps
 	@for kind in $(data_kinds); do \
 		test -L bundled/$$kind || $(LN_S) '$(abs_srcdir)'/data/$$kind bundled/$$kind; done
 clean-local:
 	rm -rf bundled
+
+# For tests/fuzz/run.
+fuzzer: libbanneret.a
+	$(COMPILE) -fsanitize=fuzzer -o 'fuzz-$(FUZZ)' '$(srcdir)/tests/fuzz/$(FUZZ).c' $(program_libs)
+.PHONY: bundled-links fuzzer
 
 include src/base/local.mk
 include src/comm/local.mk
