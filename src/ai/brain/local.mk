@@ -7,7 +7,7 @@ libbanneret_a_SOURCES += src/ai/squad.c src/ai/squad.h src/ai/squad_division.c \
 	src/ai/squad_division.h
 
 check_PROGRAMS += tests/ai/squad
-check_PROGRAMS += tests/brain/engines tests/brain/files
+check_PROGRAMS += tests/brain/engines tests/brain/files tests/brain/manual
 EXTRA_DIST += tests/brain/puppet.h tests/fuzz/seeds/brain
 fuzz_targets += tests/fuzz/brain.c
 

@@ -128,7 +128,7 @@ static inline void trail_push(BrainTrail *trail, int clause, bool earlier)
 /* The first clause of the condition that holds, or NO_INDEX. */
 int condition_ask(const BrainTrail *trail, int condition);
 
-BrainStatus tree_run(BrainTrail *trail, int node);
+BrainStatus tree_run(BrainTrail *trail, int index);
 
 BrainStatus machine_run(BrainTrail *trail);
 
