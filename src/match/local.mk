@@ -71,3 +71,4 @@ dist_check_SCRIPTS += tests/match/run.py
 fuzz_targets += tests/fuzz/console.c tests/fuzz/script.c
 EXTRA_DIST += tests/fuzz/seeds/console tests/fuzz/seeds/script
 dist_man_MANS += man/banneret.6
+banneret_SOURCES += src/cli/cmd_run.c

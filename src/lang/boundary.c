@@ -1,0 +1,196 @@
+#include "lang/boundary.h"
+
+#define TRIMMINGS                                                                                  \
+    (MEANS(FILLER) | MEANS(PLEASE) | MEANS(NOW) | MEANS(YES) | MEANS(YOU) | MEANS(SECONDS) |       \
+     MEANS(DELAY) | MEANS(TRIGGER) | MEANS(VIA))
+
+static const Phrase *phrase_at(const Chart *chart, int index)
+{
+    return index >= 0 && index < chart->phrase_count ? &chart->phrases[index] : NULL;
+}
+
+static bool is_command(const Phrase *phrase)
+{
+    return phrase_in(phrase, MEANS(VERB)) && phrase->form == FORM_PLAIN;
+}
+
+bool clause_has_content(const Clause *clause)
+{
+    return clause->verb || clause->place || clause->flag || clause->subject ||
+           clause->unknown_before > 1 ||
+           (clause->unknown_before && !span_is_set(clause->stranger)) ||
+           clause->before & (TALK_MEANINGS | MEANS(NO) | MEANS(CEASE) | MEANS(TO));
+}
+
+bool boundary_order_follows(const Chart *chart, int index)
+{
+    const MeaningSet skipped =
+        MEANS(FILLER) | MEANS(PLEASE) | MEANS(NOW) | MEANS(YOU) | MEANS(MODAL) | MEANS(TRIGGER);
+    while (phrase_in(phrase_at(chart, index), skipped))
+        index++;
+    const Phrase *phrase = phrase_at(chart, index);
+    return is_command(phrase) ||
+           phrase_in(phrase, MEANS(TO) | MEANS(ASK) | MEANS(KEEP) | MEANS(NOT) | MEANS(CEASE));
+}
+
+bool clause_wants_target(const Chart *chart, const Clause *clause, const Mention *body)
+{
+    if (!clause->verb || clause->target)
+        return false;
+    if (body->noun != NOUN_BODY)
+        return true;
+    Side side = clause->address.who.named ? clause->address.who.side : chart->scene->side;
+    if (body_side(body->value) != side)
+        return true;
+    switch (clause_verb(clause)) {
+    case INTENT_FOLLOW:
+    case INTENT_ESCORT:
+        return true;
+    case VERB_GUARD:
+        return !clause->place && !clause->flag;
+    case INTENT_DEFEND:
+    case INTENT_HUNT:
+        return !clause->place && !clause->flag && address_is_set(&clause->address);
+    case INTENT_WHERE:
+        return !(clause->after & MEANS(YOU)) && !clause->flag;
+    default:
+        return false;
+    }
+}
+
+/* Whether nothing but trimmings and an address come before the next link. */
+static bool only_trimmings_follow(const Chart *chart, const Clause *clause, int index, bool stopped)
+{
+    bool addressed = false;
+    for (const Phrase *phrase; (phrase = phrase_at(chart, index)); index++) {
+        if (phrase_in(phrase, LINKING_MEANINGS))
+            break;
+        if (address_takes(phrase) || phrase_in(phrase, MEANS(EXCEPT)))
+            addressed |= !phrase_in(phrase_at(chart, index - 1), MEANS(EXCEPT)) &&
+                         !phrase_in(phrase, MEANS(EXCEPT));
+        else if (!phrase_in(phrase, TRIMMINGS) &&
+                 !(phrase_in(phrase, MEANS(UNKNOWN)) && index + 1 == chart->phrase_count))
+            return false;
+        /* "Ada attack. On my mark, Ben defend": the wait is for what comes next. */
+        if (phrase_in(phrase, MEANS(TRIGGER)) && index + 2 < chart->phrase_count && clause->verb)
+            return false;
+    }
+    if (!addressed || !(stopped || address_is_set(&clause->address)))
+        return true;
+    while (address_takes(phrase_at(chart, index)) ||
+           phrase_in(phrase_at(chart, index), MEANS(PAUSE) | MEANS(AND)))
+        index++;
+    const Phrase *next = phrase_at(chart, index);
+    return !next || phrase_in(next, MEANS(STOP) | MEANS(THEN) | MEANS(PLEASE));
+}
+
+bool boundary_at_link(const Chart *chart, const Clause *clause, int index)
+{
+    const Phrase *link = &chart->phrases[index];
+    if (phrase_in(link, MEANS(THEN) | MEANS(CORRECTION)))
+        return clause_has_content(clause) || clause->via;
+    if (!clause_has_content(clause))
+        return phrase_in(link, MEANS(STOP)) &&
+               (clause->unknown_before || clause->before & MEANS(NOT));
+    if (phrase_in(phrase_at(chart, index + 1), LINKING_MEANINGS))
+        return true;
+    return !only_trimmings_follow(chart, clause, index + 1, phrase_in(link, MEANS(STOP)));
+}
+
+/* "I saw Ada attack", "don't let Ada attack": the verb still to come belongs to this clause. */
+static bool awaits_verb(const Clause *clause)
+{
+    return !clause->verb && clause->before & (MEANS(HEARSAY) | MEANS(REASON) | MEANS(CONDITION) |
+                                              NEGATING_MEANINGS | MEANS(CEASE));
+}
+
+static bool is_report(const Clause *clause)
+{
+    return clause->before & (MEANS(FLAG_STATE) | MEANS(ALARM)) ||
+           (clause->place && (clause->subject || clause->flag ||
+                              clause->before & (MEANS(ENEMY) | MEANS(THEY) | MEANS(SIGHTING))));
+}
+
+static bool lacks_place(const Clause *clause)
+{
+    int verb = clause_verb(clause);
+    return (verb_is_motion(verb) || verb == VERB_PUSH) && !clause->place && !clause->target;
+}
+
+static bool boundary_before_address(const Chart *chart, const Clause *clause, int index)
+{
+    const Phrase *phrase = &chart->phrases[index];
+    if (awaits_verb(clause) ||
+        phrase_in(phrase_at(chart, index - 1), MEANS(ARTICLE) | MEANS(SELF)) ||
+        (phrase_in(phrase, MEANS(NAME)) && clause_wants_target(chart, clause, phrase->with.body)))
+        return false;
+    if (verb_is_question(clause_verb(clause)) ||
+        (clause->before & ASKING_MEANINGS && !clause->verb && !clause->place))
+        return false;
+    Address address;
+    int end = address_read(chart, index, false, &address);
+    const Phrase *next = phrase_at(chart, end);
+    if (phrase_in(next, MEANS(TO)) && (lacks_place(clause) || !(clause->verb || clause->place)))
+        return false; /* "move Ada to the bridge", "I asked Ada to attack" */
+    if (phrase_in(next, MEANS(PLACE)))
+        return clause->place && address_is_set(&clause->address); /* "ada mid ben tower" */
+    return boundary_order_follows(chart, end);
+}
+
+static bool boundary_before_verb(const Clause *clause, const Phrase *verb)
+{
+    if (verb_is_question(clause_verb(clause)) || awaits_verb(clause))
+        return false;
+    if (clause->verb)
+        return verb->form == FORM_PLAIN && !(verb->sense.terse && !lacks_place(clause));
+    if (verb->form != FORM_PLAIN || verb->sense.terse)
+        return false;
+    return is_report(clause) || (clause->place && clause->toward);
+}
+
+bool boundary_before(const Chart *chart, const Clause *clause, int index)
+{
+    const Phrase *phrase = &chart->phrases[index];
+    if (!clause_has_content(clause)) {
+        /* "yikes Ada attack" drops the first word; "Greg and Ada attack" asks about it. */
+        return clause->unknown_before && !address_is_set(&clause->address) &&
+               !phrase_in(phrase_at(chart, index - 1), MEANS(AND)) && address_takes(phrase) &&
+               boundary_order_follows(chart, index + 1);
+    }
+    if (address_takes(phrase))
+        return boundary_before_address(chart, clause, index);
+    if (phrase_in(phrase, MEANS(VERB)))
+        return boundary_before_verb(clause, phrase);
+    if (verb_is_question(clause_verb(clause)) || awaits_verb(clause))
+        return false;
+    bool complete = clause->verb || is_report(clause);
+    switch (phrase_meaning(phrase)) {
+    case MEANING_REASON:
+    case MEANING_CONDITION:
+    case MEANING_INTENTION:
+        return true;
+    case MEANING_ASK:
+    case MEANING_SUGGEST:
+        return complete || !(clause->before & (MEANS(SELF) | MEANS(INTENTION) | MEANS(THEY)));
+    case MEANING_PLEASE:
+        return boundary_order_follows(chart, index + 1) && !lacks_place(clause);
+    case MEANING_NOW:
+        return (complete || clause->before & MEANS(PRAISE)) &&
+               is_command(phrase_at(chart, index + 1));
+    case MEANING_YOU:
+        return (complete || clause->place) && is_command(phrase_at(chart, index + 1));
+    case MEANING_KEEP:
+    case MEANING_CEASE:
+    case MEANING_NOT:
+    case MEANING_NO:
+    case MEANING_SELF:
+    case MEANING_THEY:
+    case MEANING_REMARK:
+    case MEANING_SIGHTING:
+    case MEANING_ALARM:
+    case MEANING_FLAG_STATE:
+        return clause->verb && !(clause->before & TALK_MEANINGS);
+    default:
+        return false;
+    }
+}

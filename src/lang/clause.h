@@ -1,0 +1,81 @@
+/* Groups a line's phrases into clauses, each with at most one verb and what goes with it. */
+#ifndef LANG_CLAUSE_H
+#define LANG_CLAUSE_H
+
+#include "lang/address.h"
+#include "lang/chart.h"
+
+enum { CLAUSES_MAX = 24 };
+
+/* How a clause is joined to the one before, from the loosest to the most telling. */
+typedef enum { LINK_NONE, LINK_PAUSE, LINK_AND, LINK_STOP, LINK_THEN, LINK_CORRECTION } Link;
+
+/* Some words of the line; empty if `first == end`. */
+typedef struct {
+    int first, end;
+} Span;
+
+typedef struct {
+    Link link;
+    Span span;
+    const Phrase *verb;
+    MeaningSet before, after; /* what was said before the verb, and after it */
+    int unknown_before, unknown_after;
+
+    Address address;        /* who is spoken to */
+    const Mention *subject; /* who is spoken of */
+    const Mention *target, *flag;
+    const Mention *place, *via, *from;
+    bool toward;        /* "to the bridge", not "at" it */
+    BodySet companions; /* "Ada, lead Ben and Cleo" */
+    int number;         /* one that stood alone: "2 at the bridge" */
+    Tick duration;
+    Trigger trigger;
+    FlagState flag_state;
+
+    int object_at;      /* the word before which a missing place or name would go */
+    Span stray;         /* unknown words where a place or a name belongs */
+    Meaning stray_lead; /* what led up to them: VERB, TO, AT, VIA or FROM */
+    bool stray_article;
+    Span stranger;        /* an unknown word where the name of a bot could be */
+    bool stranger_listed; /* beside "and" or "except", so surely meant as one */
+} Clause;
+
+/* Returns how many, or -1 if there are too many. */
+int clauses_read(const Chart *chart, Clause clauses[CLAUSES_MAX]);
+
+static inline bool span_is_set(Span span)
+{
+    return span.end > span.first;
+}
+
+static inline MeaningSet clause_said(const Clause *clause)
+{
+    return clause->before | clause->after;
+}
+
+/* An Intent or a LooseVerb; INTENT_CHAT if there is no verb. */
+static inline int clause_verb(const Clause *clause)
+{
+    return clause->verb ? clause->verb->sense.value : INTENT_CHAT;
+}
+
+static inline bool verb_is_question(int verb)
+{
+    return verb >= INTENT_WHERE && verb <= INTENT_WHY;
+}
+
+static inline bool verb_is_motion(int verb)
+{
+    return verb == INTENT_GOTO || verb == VERB_GO;
+}
+
+/* Before a verb, any of these shows that it is no order. */
+#define TALK_MEANINGS                                                                              \
+    (MEANS(SELF) | MEANS(INTENTION) | MEANS(REMARK) | MEANS(IT) | MEANS(IS) | MEANS(COMMENT) |     \
+     MEANS(PRAISE) | MEANS(HEARSAY) | MEANS(REASON) | MEANS(CONDITION) | MEANS(ENEMY) |            \
+     MEANS(THEY) | MEANS(ALARM) | MEANS(SIGHTING) | MEANS(FLAG_STATE))
+#define NEGATING_MEANINGS (MEANS(NOT) | MEANS(NO))
+#define ASKING_MEANINGS (MEANS(ASK) | MEANS(PLEASE) | MEANS(KEEP))
+
+#endif

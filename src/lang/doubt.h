@@ -1,0 +1,35 @@
+/* What keeps an order from being carried out, the one question that would settle it, and its reply.
+ */
+#ifndef LANG_DOUBT_H
+#define LANG_DOUBT_H
+
+#include "lang/clause.h"
+#include "lang/reading.h"
+
+typedef enum {
+    GAP_NONE,
+    GAP_PLACE,
+    GAP_TEAMMATE, /* to follow or escort */
+    GAP_ENEMY,    /* to hunt */
+    GAP_BODY,     /* of either side */
+    GAP_WHO,
+    GAP_ORDER,   /* only what not to do was said */
+    GAP_WAIT,    /* for something that no bot can wait for */
+    GAP_LENGTH,  /* too many words, steps or orders */
+    GAP_FOREIGN, /* the bot named is not the speaker's to order */
+} Gap;
+
+typedef struct {
+    Gap gap;
+    Span span; /* the words at fault, or the empty place where some are missing */
+    Who who;   /* GAP_ORDER: whom the reply is for */
+} Doubt;
+
+/* Writes the question, and what is needed to take a reply. `pending` may be NULL. */
+void doubt_ask(const Chart *chart, const Doubt *doubt, char *question, size_t size,
+               Pending *pending);
+
+/* The pending line with the reply worked in. False if `reply` does not answer the question. */
+bool doubt_settle(const Pending *pending, const Chart *reply, char *line, size_t size);
+
+#endif

@@ -1,0 +1,185 @@
+#include "lang/mood.h"
+
+/* How many unknown words each kind of clause may hold and still be trusted. */
+enum { UNKNOWN_IN_REQUEST = 3, UNKNOWN_IN_REPORT = 3 };
+
+#define HEDGES (MEANS(COMMENT) | MEANS(HEARSAY) | MEANS(REASON) | MEANS(CONDITION))
+
+bool clause_is_directed(const Clause *clause)
+{
+    return address_is_set(&clause->address) || clause_said(clause) & ASKING_MEANINGS;
+}
+
+static int unknown_words(const Clause *clause)
+{
+    return clause->unknown_before + clause->unknown_after;
+}
+
+static bool has_object(const Clause *clause)
+{
+    return clause->place || clause->via || clause->target || clause->flag;
+}
+
+static bool is_enemy(const Scene *scene, const Mention *body)
+{
+    return body && ((body->noun == NOUN_BODY && body_side(body->value) != scene->side) ||
+                    (body->noun == NOUN_CARRIER && body->value == WHOSE_THEIRS));
+}
+
+static Mood report_mood(const Scene *scene, const Clause *clause)
+{
+    MeaningSet said = clause_said(clause);
+    const Mention *body = clause->subject;
+    bool placed = clause->place || clause->via || clause->from;
+    if (said & (HEDGES | NEGATING_MEANINGS | MEANS(PRAISE)) ||
+        unknown_words(clause) > (placed ? UNKNOWN_IN_REPORT : 1))
+        return MOOD_TALK;
+    bool carrier = body && body->noun == NOUN_CARRIER;
+    bool own_news = said & MEANS(SELF) || (body && body->noun == NOUN_ME);
+    if (said & MEANS(FLAG_STATE) && (clause->flag || carrier))
+        return own_news && !placed ? MOOD_TALK : MOOD_FLAG;
+    if (placed && (carrier || (clause->flag && !own_news)))
+        return MOOD_FLAG;
+    bool enemies = said & (MEANS(ENEMY) | MEANS(THEY) | MEANS(ALARM)) || is_enemy(scene, body) ||
+                   (clause->number && !own_news);
+    if (enemies && (placed || (clause->flag && said & (MEANS(AT) | MEANS(TO) | MEANS(VERB)))))
+        return MOOD_ENEMY;
+    bool called = said & MEANS(ALARM) || (said & MEANS(ENEMY) && said & MEANS(SIGHTING));
+    bool lost = said & MEANS(ENEMY) && clause->stray_article && clause->stray_lead == MEANING_AT;
+    return lost || (called && (!unknown_words(clause) || span_is_set(clause->stray))) ? MOOD_ENEMY
+                                                                                      : MOOD_TALK;
+}
+
+static Mood question_mood(const Clause *clause)
+{
+    const MeaningSet denials = MEANS(IS) | MEANS(COMMENT) | MEANS(IT) | MEANS(ARTICLE) |
+                               MEANS(PRAISE) | MEANS(REMARK) | NEGATING_MEANINGS;
+    bool addressed = address_is_set(&clause->address) || clause_said(clause) & MEANS(YOU);
+    if (clause->before & denials || (clause->verb->sense.terse && clause->before & TALK_MEANINGS))
+        return MOOD_TALK;
+    if (clause_verb(clause) == INTENT_WHY) {
+        bool musing = unknown_words(clause) || clause->target ||
+                      clause->after & (MEANS(SELF) | MEANS(THEY) | MEANS(REMARK) | MEANS(ENEMY));
+        return addressed || !musing ? MOOD_QUESTION : MOOD_TALK;
+    }
+    if (clause_verb(clause) == INTENT_WHERE && !clause->target && !clause->flag &&
+        clause->after & MEANS(SELF))
+        return MOOD_TALK;
+    bool about = addressed || clause->target || clause->flag;
+    bool asks_name = clause_verb(clause) == INTENT_WHERE && span_is_set(clause->stray);
+    return about || asks_name || unknown_words(clause) <= span_is_set(clause->stranger)
+               ? MOOD_QUESTION
+               : MOOD_TALK;
+}
+
+/* Unknown words before a verb make it talk, unless something else shows that it is an order. */
+static bool opening_is_plain(const Clause *clause)
+{
+    if (!clause->unknown_before)
+        return true;
+    if (!address_is_set(&clause->address) || clause->stranger_listed)
+        return clause->unknown_before == 1 && span_is_set(clause->stranger);
+    if (clause->before & ASKING_MEANINGS)
+        return clause->unknown_before <= UNKNOWN_IN_REQUEST;
+    return clause->unknown_before == 1 && (has_object(clause) || clause->before & MEANS(PAUSE));
+}
+
+static bool ending_is_plain(const Clause *clause)
+{
+    bool directed = clause_is_directed(clause);
+    if (clause->after & (MEANS(IS) | MEANS(COMMENT)))
+        return clause->before & ASKING_MEANINGS ||
+               (directed && has_object(clause) && !(clause->after & MEANS(COMMENT)));
+    if (clause->verb->sense.terse || clause->before & MEANS(SUGGEST))
+        return !clause->unknown_after && !(clause->after & MEANS(PRAISE));
+    if (directed || !clause->unknown_after)
+        return true;
+    int stray = clause->stray.end - clause->stray.first;
+    if (stray) /* "hold the sawmill" is asked about; "follow me on twitch" is not */
+        return stray == clause->unknown_after && (!clause->target || clause->stray_article);
+    return clause->unknown_after == 1;
+}
+
+static Mood verb_mood(const Clause *clause)
+{
+    bool addressed = address_is_set(&clause->address) || clause->before & MEANS(YOU);
+    if (clause->before & MEANS(MODAL) && !addressed && !span_is_set(clause->stranger))
+        return MOOD_TALK; /* "will defend" */
+    if (!opening_is_plain(clause) || !ending_is_plain(clause))
+        return MOOD_TALK;
+    bool bare = !has_object(clause) && !unknown_words(clause) && !(clause->after & MEANS(TO));
+    bool marks = clause_verb(clause) == VERB_MARK ||
+                 (clause_verb(clause) == VERB_GO && !clause->address.who.named && !clause->trigger);
+    return marks && bare ? MOOD_MARK : MOOD_ORDER;
+}
+
+/* "Ada, bridge", "two to the tower", "Ada scoot to the bridge". */
+static Mood verbless_mood(const Clause *clause, Mood previous)
+{
+    MeaningSet said = clause->before;
+    bool directed = clause_is_directed(clause);
+    if (clause->number || clause->flag)
+        return MOOD_TALK;
+    if (clause->place || clause->via) {
+        bool goes_on = previous == MOOD_ORDER && clause->link != LINK_STOP;
+        bool heading = clause->toward || clause->via;
+        if (clause->place && clause->place->noun == NOUN_THERE && !goes_on)
+            return MOOD_TALK; /* "hi there Ada" */
+        if (clause->unknown_before)
+            return clause->unknown_before == 1 &&
+                           (span_is_set(clause->stray)
+                                ? directed
+                                : heading && (address_is_set(&clause->address) ||
+                                              span_is_set(clause->stranger)))
+                       ? MOOD_ORDER
+                       : MOOD_TALK;
+        return directed || clause->toward || goes_on ? MOOD_ORDER : MOOD_TALK;
+    }
+    if (said & MEANS(TO) && address_is_set(&clause->address) &&
+        clause->unknown_before == clause->stray.end - clause->stray.first)
+        return MOOD_ORDER;
+    return clause->unknown_before ? MOOD_TALK : MOOD_EMPTY;
+}
+
+static bool steers(const Clause *clause)
+{
+    return clause->subject && clause->subject->noun == NOUN_ME && !clause->unknown_before &&
+           !(clause->before & (TALK_MEANINGS | NEGATING_MEANINGS | MEANS(ASK))) &&
+           !address_is_set(&clause->address) &&
+           (verb_is_motion(clause_verb(clause)) || (!clause->verb && clause->toward));
+}
+
+/* "I'll go to the bridge and defend", "don't attack or defend": the second verb is like the first.
+ */
+static bool inherits(const Clause *clause, Mood previous)
+{
+    if (address_is_set(&clause->address) ||
+        clause->before & (ASKING_MEANINGS | MEANS(YOU) | MEANS(NOW)))
+        return false;
+    bool joined = clause->link == LINK_NONE || clause->link == LINK_AND;
+    if (previous == MOOD_INTENTION)
+        return clause->link != LINK_STOP && !(clause->target && clause->target->noun == NOUN_ME);
+    if (previous == MOOD_NEGATED)
+        return joined;
+    return previous == MOOD_TALK && (joined || clause->link == LINK_THEN);
+}
+
+Mood mood_of(const Scene *scene, const Clause *clause, Mood previous)
+{
+    if (verb_is_question(clause_verb(clause)))
+        return question_mood(clause);
+    if (clause->before & MEANS(INTENTION))
+        return MOOD_INTENTION;
+    if (steers(clause))
+        return MOOD_STEER;
+    bool is_talk = clause->before & TALK_MEANINGS || clause->subject;
+    if (is_talk || (!clause->verb && (clause->number || clause->flag)))
+        return report_mood(scene, clause);
+    if (clause->before & NEGATING_MEANINGS)
+        return (clause->verb || clause->place) && !clause->unknown_before ? MOOD_NEGATED
+                                                                          : MOOD_TALK;
+    if (clause->before & MEANS(CEASE))
+        return (clause->verb || clause->place) && !clause->unknown_before ? MOOD_CEASE : MOOD_TALK;
+    Mood mood = clause->verb ? verb_mood(clause) : verbless_mood(clause, previous);
+    return mood == MOOD_ORDER && inherits(clause, previous) ? previous : mood;
+}

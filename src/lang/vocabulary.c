@@ -1,0 +1,151 @@
+#include "lang/vocabulary.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/number.h"
+
+enum { SHORTEST_SLIP = 2, SHORT_WORD = 4, SHORTEST_STEM = 2, LONGEST_STEM = 48 };
+
+static Slice entry_slice(const Vocabulary *vocabulary, int word)
+{
+    const VocabularyEntry *entry = &vocabulary->entries[word];
+    return (Slice){vocabulary->letters.data + entry->at, (int)entry->length};
+}
+
+static uint32_t letter_set(Slice word)
+{
+    uint32_t set = 0;
+    for (int i = 0; i < word.length; i++)
+        set |= 1u << (word.text[i] & 31);
+    return set;
+}
+
+/* Where the word is in the table, or where it would go. */
+static int *table_place(const Vocabulary *vocabulary, Slice word)
+{
+    uint32_t hash = 2166136261u;
+    for (int i = 0; i < word.length; i++)
+        hash = (hash ^ (uint8_t)word.text[i]) * 16777619u;
+    for (;; hash++) {
+        int *place = &vocabulary->table[hash & (vocabulary->table_size - 1)];
+        if (!*place || slice_same(entry_slice(vocabulary, *place - 1), word))
+            return place;
+    }
+}
+
+static void grow_table(Vocabulary *vocabulary)
+{
+    free(vocabulary->table);
+    vocabulary->table_size = vocabulary->table_size ? 2 * vocabulary->table_size : 1024;
+    vocabulary->table = xcalloc(vocabulary->table_size, sizeof(int));
+    for (int word = 0; word < vocabulary->count; word++)
+        *table_place(vocabulary, entry_slice(vocabulary, word)) = word + 1;
+}
+
+int vocabulary_add(Vocabulary *vocabulary, Slice word)
+{
+    size_t count = (size_t)vocabulary->count;
+    if (2 * count >= vocabulary->table_size)
+        grow_table(vocabulary);
+    int *place = table_place(vocabulary, word);
+    if (!*place) {
+        vocabulary->entries =
+            xgrow(vocabulary->entries, &vocabulary->capacity, count + 1, sizeof(VocabularyEntry));
+        vocabulary->entries[count] = (VocabularyEntry){(uint32_t)vocabulary->letters.length,
+                                                       (uint32_t)word.length, letter_set(word)};
+        buffer_add(&vocabulary->letters, word.text, (size_t)word.length);
+        *place = ++vocabulary->count;
+    }
+    return *place - 1;
+}
+
+int vocabulary_find(const Vocabulary *vocabulary, Slice word)
+{
+    return vocabulary->table ? *table_place(vocabulary, word) - 1 : NO_WORD;
+}
+
+void vocabulary_free(Vocabulary *vocabulary)
+{
+    buffer_free(&vocabulary->letters);
+    free(vocabulary->entries);
+    free(vocabulary->table);
+}
+
+static int find_stem(const Vocabulary *vocabulary, Slice stem, const char *restores)
+{
+    char whole[LONGEST_STEM + ENDING_SIZE];
+    size_t extra = strlen(restores);
+    memcpy(whole, stem.text, (size_t)stem.length);
+    memcpy(whole + stem.length, restores, extra + 1);
+    int word = vocabulary_find(vocabulary, (Slice){whole, stem.length + (int)extra});
+    bool doubled = stem.text[stem.length - 1] == stem.text[stem.length - 2]; /* "dropp-ing" */
+    if (word == NO_WORD && doubled && !extra)
+        return vocabulary_find(vocabulary, (Slice){stem.text, stem.length - 1});
+    return word;
+}
+
+int vocabulary_stem(const Vocabulary *vocabulary, Slice word, Form *form)
+{
+    *form = FORM_PLAIN;
+    for (int i = 0; i < vocabulary->ending_count && word.length >= SHORT_WORD; i++) {
+        const Ending *ending = &vocabulary->endings[i];
+        int length = (int)strlen(ending->text);
+        Slice stem = {word.text, word.length - length};
+        if (stem.length < SHORTEST_STEM || stem.length > LONGEST_STEM ||
+            memcmp(word.text + stem.length, ending->text, (size_t)length) != 0)
+            continue;
+        *form = ending->form;
+        int found = find_stem(vocabulary, stem, ending->restores);
+        if (found != NO_WORD)
+            return found;
+    }
+    return NO_WORD;
+}
+
+static bool keys_touch(const Vocabulary *vocabulary, char a, char b)
+{
+    const char *key = strchr(vocabulary->keyboard, a);
+    return key && (key[1] == b || (key > vocabulary->keyboard && key[-1] == b));
+}
+
+static bool same_from(Slice a, int in_a, Slice b, int in_b)
+{
+    return slice_same((Slice){a.text + in_a, a.length - in_a},
+                      (Slice){b.text + in_b, b.length - in_b});
+}
+
+bool vocabulary_is_slip(const Vocabulary *vocabulary, Slice typed, Slice meant)
+{
+    int shorter = min_int(typed.length, meant.length), at = 0;
+    if (shorter < SHORTEST_SLIP || abs(typed.length - meant.length) > 1)
+        return false;
+    while (at < shorter && typed.text[at] == meant.text[at])
+        at++;
+    bool is_short = meant.length <= SHORT_WORD;
+    if (typed.length < meant.length)
+        return (at > 0 || !is_short) && same_from(typed, at, meant, at + 1);
+    if (typed.length > meant.length)
+        return (at > 0 || !is_short) && same_from(typed, at + 1, meant, at);
+    if (at == shorter)
+        return false;
+    if (same_from(typed, at + 1, meant, at + 1))
+        return (at > 0 && meant.length >= SHORT_WORD) ||
+               keys_touch(vocabulary, typed.text[at], meant.text[at]);
+    return typed.text[at] == meant.text[at + 1] && typed.text[at + 1] == meant.text[at] &&
+           same_from(typed, at + 2, meant, at + 2);
+}
+
+int vocabulary_slips(const Vocabulary *vocabulary, Slice typed, int *found, int most)
+{
+    uint32_t letters = letter_set(typed);
+    int count = 0;
+    for (int word = 0; word < vocabulary->count && count < most; word++) {
+        uint32_t differing = letters ^ vocabulary->entries[word].letter_set;
+        differing &= differing - 1;
+        differing &= differing - 1; /* one slip changes at most two members of the set */
+        if (!differing && vocabulary_is_slip(vocabulary, typed, entry_slice(vocabulary, word)))
+            found[count++] = word;
+    }
+    return count;
+}

@@ -1,0 +1,53 @@
+/* Every word that a phrasebook uses, numbered from 0, and what an unknown word may be a form of. */
+#ifndef LANG_VOCABULARY_H
+#define LANG_VOCABULARY_H
+
+#include "base/buffer.h"
+#include "lang/words.h"
+
+enum { NO_WORD = -1, ENDINGS_MAX = 16, ENDING_SIZE = 16, KEYBOARD_SIZE = 128 };
+
+typedef enum {
+    FORM_PLAIN,
+    FORM_DOING, /* "following": an order only after "keep", "would you mind" and the like */
+    FORM_TOLD,  /* "follows", "followed": never an order */
+} Form;
+
+typedef struct {
+    char text[ENDING_SIZE];
+    char restores[ENDING_SIZE]; /* what the stem lost to it: the e of "moving" */
+    Form form;
+} Ending;
+
+typedef struct {
+    uint32_t at, length;
+    uint32_t letter_set; /* rules out most slips at a glance */
+} VocabularyEntry;
+
+/* Start from {0}. */
+typedef struct {
+    Buffer letters;
+    VocabularyEntry *entries;
+    size_t capacity;
+    int count;
+    int *table; /* open addressing: a word's number plus one */
+    size_t table_size;
+    Ending endings[ENDINGS_MAX];
+    int ending_count;
+    char keyboard[KEYBOARD_SIZE]; /* its rows, with spaces between */
+} Vocabulary;
+
+int vocabulary_add(Vocabulary *vocabulary, Slice word);
+int vocabulary_find(const Vocabulary *vocabulary, Slice word); /* or NO_WORD */
+void vocabulary_free(Vocabulary *vocabulary);
+
+/* The known word that this is with an ending, or NO_WORD. `*form` is set by the ending alone. */
+int vocabulary_stem(const Vocabulary *vocabulary, Slice word, Form *form);
+
+/* Whether `typed` is `meant` with one likely slip. The shorter the word, the less is likely. */
+bool vocabulary_is_slip(const Vocabulary *vocabulary, Slice typed, Slice meant);
+
+/* Fills `found` with at most `most` words that `typed` may be a slip for; says how many. */
+int vocabulary_slips(const Vocabulary *vocabulary, Slice typed, int *found, int most);
+
+#endif
