@@ -61,6 +61,8 @@ libbanneret_a_SOURCES += \
 	src/study/withdraw.c \
 	src/study/withdraw.h
 
+banneret_SOURCES += src/cli/cmd_study.c
+
 studiesdir = $(pkgdatadir)/studies
 dist_studies_DATA = data/studies/lossy.study data/studies/talkative.study
 dist_studies_SCRIPTS = data/studies/analyse.py

@@ -27,4 +27,5 @@ libbanneret_a_SOURCES += \
 	src/match/record/transcript.c \
 	src/match/record/transcript.h
 
+banneret_SOURCES += src/cli/cmd_replay.c
 dist_man_MANS += man/banneret-recording.5 man/banneret-replay.6
