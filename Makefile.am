@@ -22,7 +22,7 @@ libbanneret_a_SOURCES =
 
 dist_man_MANS =
 dist_doc_DATA = README
-EXTRA_DIST = quickstart tools/install-packages tests/fuzz/run COPYING .clang-format .clang-tidy
+EXTRA_DIST = quickstart tools tests/fuzz/run COPYING .clang-format .clang-tidy
 CLEANFILES =
 fuzz_targets =
 EXTRA_DIST += $(fuzz_targets)
@@ -30,7 +30,7 @@ EXTRA_DIST += $(fuzz_targets)
 # A test program tests/x/y is built from tests/x/y.c unless it says otherwise.
 LDADD = $(program_libs) $(CMOCKA_LIBS)
 check_PROGRAMS =
-dist_check_SCRIPTS =
+dist_check_SCRIPTS = tests/checks/layers.py
 TESTS = $(check_PROGRAMS) $(dist_check_SCRIPTS)
 TEST_EXTENSIONS = .py
 PY_LOG_COMPILER = $(PYTHON) -B
