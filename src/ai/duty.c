@@ -44,8 +44,7 @@ static void say_state(const Mind *mind, uint32_t id, const Order *order, OrderSt
 static void close_order(Mind *mind, OrderState state, Reason reason)
 {
     Duty *duty = &mind->bot->duty;
-    if (duty_is(duty, INTENT_LEAD) && mind->plan->strategy == STRATEGY_FOLLOWERS)
-        squad_appoint(&mind->bot->squad, TC_NOBODY);
+    squad_appoint(&mind->bot->squad, TC_NOBODY);
     uint32_t id = duty->id;
     duty->id = 0;
     if (id)

@@ -4,9 +4,9 @@ libbanneret_a_SOURCES += src/ai/brain/brain.c src/ai/brain/brain.h src/ai/brain/
 	src/ai/brain/read_words.c src/ai/brain/reader.h src/ai/brain/tree.c
 
 libbanneret_a_SOURCES += src/ai/squad.c src/ai/squad.h src/ai/squad_division.c \
-	src/ai/squad_division.h
+	src/ai/squad_division.h src/ai/squad_company.c src/ai/squad_roll.c src/ai/squad_roll.h
 
-check_PROGRAMS += tests/ai/squad
+check_PROGRAMS += tests/ai/squad tests/ai/squad_match
 check_PROGRAMS += tests/brain/engines tests/brain/files tests/brain/manual
 EXTRA_DIST += tests/brain/puppet.h tests/fuzz/seeds/brain
 fuzz_targets += tests/fuzz/brain.c

@@ -60,8 +60,8 @@ static Order pinned_down(const Game *game, BodyId bot, Order order)
     if (order.step_count > 1 || order.trigger != TRIGGER_NOW || step->intent != INTENT_GOTO ||
         step->duration || area_is_set(step->via) || !area_is_set(step->place))
         return order;
-    Cell cell = navigator_nearest_in(game->terrain->navigator, location_cell(whereabouts(game, bot)),
-                                     step->place);
+    Cell cell = navigator_nearest_in(game->terrain->navigator,
+                                     location_cell(whereabouts(game, bot)), step->place);
     if (cell_is_set(cell))
         step->place = area_of(cell);
     return order;
@@ -133,7 +133,9 @@ uint32_t game_inject(Game *game, const Speaker *speaker, const char *wire,
         no_such_recipient(game, speaker->side, tc_name(&radio->names, line.to), error);
         return 0;
     }
-    return speak(game, speaker, speaker->body, line.to, &line.command, watcher);
+    /* A player's claim to lead must reach the player's own body too, so the console sends it. */
+    BodyId from = line.command.type == TC_LEADER ? NOBODY : speaker->body;
+    return speak(game, speaker, from, line.to, &line.command, watcher);
 }
 
 void game_cancel_order(Game *game, BodyId bot, uint32_t order, const GameWatcher *watcher)
