@@ -16,6 +16,8 @@ libbanneret_a_SOURCES += src/tui/bindings.c src/tui/bindings.h src/tui/camera.c 
 	src/tui/panes/summary.c src/tui/panes/symbols.c src/tui/panes/symbols.h \
 	src/tui/panes/timeline.c
 
+banneret_SOURCES += src/cli/cmd_play.c
+
 check_PROGRAMS += tests/tui/input tests/tui/panes tests/tui/typing
 EXTRA_DIST += tests/tui/rig.h tests/tui/rig_test.h tests/tui/still_feed.h
 fuzz_targets += tests/fuzz/keyboard.c tests/fuzz/preferences.c
