@@ -5,6 +5,7 @@
 #include "base/outfile.h"
 #include "base/text.h"
 #include "cli/options.h"
+#include "cli/playtest.h"
 #include "map/exact.h"
 #include "map/generate.h"
 #include "map/import.h"
@@ -183,8 +184,10 @@ static int write_map(Map *map, const char *out, Error *error)
 static int run_import(int argc, char **argv)
 {
     const char *out = NULL;
+    bool quick = false;
     Operands files;
-    options_parse(&cmd_map, (Option[]){{"out", .text = &out}, {0}}, argc, argv, &files);
+    const Option options[] = {{"out", .text = &out}, {"quick", .flag = &quick}, {0}};
+    options_parse(&cmd_map, options, argc, argv, &files);
     if (files.count != 1)
         return command_misused(&cmd_map, "import takes one file");
     Error error;
@@ -193,7 +196,11 @@ static int run_import(int argc, char **argv)
         return command_fail(&error);
     }
     Map *terrain = map_open(files.items[0], MAP_ANY_FORMAT, &error);
-    return write_map(terrain ? map_import(terrain, &error) : NULL, out, &error);
+    if (!terrain)
+        return command_fail(&error);
+    Map *map = quick ? map_import(terrain, 0, &error) : playtest_import(terrain, &error);
+    map_free(terrain);
+    return write_map(map, out, &error);
 }
 
 static bool is_size(const char *text, int64_t *width, int64_t *height)
@@ -254,7 +261,9 @@ const Command cmd_map = {
             "  show MAP [--zones]        draw it and list its places; or draw its three zones\n"
             "  path MAP X,Y X,Y          the length of the shortest walk\n"
             "  path MAP --scen FILE      the same for each row of a Moving AI scenario\n"
-            "  import FILE [--out FILE]  make a Moving AI .map or a Pacman .lay playable\n"
+            "  import FILE [--quick] [--out FILE]\n"
+            "                            make a Moving AI .map or a Pacman .lay playable;\n"
+            "                            --quick plays no trial matches to find a fair layout\n"
             "  generate [--size WxH] [--seed N] [--out FILE]\n"
             "                            make a fair random map (51x15, seed 1)\n",
     .run = run,

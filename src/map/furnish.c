@@ -14,23 +14,34 @@ enum {
     TAKEN = MAP_NO_WAY,
 };
 
+typedef enum {
+    IN_FIELD,
+    IN_BASE,
+    BY_THE_LAST /* piece, so that whoever spawns is soon armed */
+} Ground;
+
 /* Lengths are in percent of the walk between the flags. */
 typedef struct {
     char symbols[SIDE_COUNT + 1];
+    Ground ground;
     int from_flag;
-    int detour;       /* the most that a raid should lengthen by passing here */
-    bool by_the_last; /* close to the piece before, so that whoever spawns there is soon armed */
+    int least_detour, most_detour; /* by how much a raid would lengthen if it passed here */
 } Piece;
 
+/*
+ * Spawn points stand back from the flag and aside from the raids. Otherwise fallen defenders come
+ * back in every carrier's way, and matches end without a score.
+ */
 static const Piece base_pieces[] = {
-    {"rb", 18, 36, false}, {"22", 18, 36, true}, {"rb", 18, 36, false}, {"11", 18, 36, true},
-    {"rb", 22, 30, false}, {"==", 22, 30, true}, {"rb", 22, 30, false}, {"++", 20, 10, false},
+    {"rb", IN_BASE, 35, 40, 75},    {"22", BY_THE_LAST, 35, 0, 75}, {"rb", IN_BASE, 35, 40, 75},
+    {"11", BY_THE_LAST, 35, 0, 75}, {"rb", IN_BASE, 40, 40, 70},    {"==", BY_THE_LAST, 40, 0, 70},
+    {"rb", IN_BASE, 40, 40, 70},    {"++", IN_BASE, 20, 0, 10},
 };
 static const Piece field_pieces[] = {
-    {"22", 42, 15, false},
-    {"33", 55, 35, false},
-    {"++", 45, 30, false},
-    {"==", 33, 20, false},
+    {"22", IN_FIELD, 42, 0, 15},
+    {"33", IN_FIELD, 55, 0, 35},
+    {"++", IN_FIELD, 45, 0, 30},
+    {"==", IN_FIELD, 33, 0, 20},
 };
 
 typedef struct {
@@ -63,7 +74,7 @@ static void find_spots(Furnisher *furnisher)
     for (int i = 0; i < count; i++) {
         int32_t home =
             min_int(walk(furnisher, SIDE_RED, spots[i]), walk(furnisher, SIDE_BLUE, spots[i]));
-        if (home < BASE_CELLS / 3 * LENGTH_STRAIGHT ||
+        if (home < BASE_CELLS / 2 * LENGTH_STRAIGHT ||
             rng_below(furnisher->rng, count) < MOST_SPOTS)
             spots[furnisher->spot_count++] = spots[i];
     }
@@ -84,14 +95,15 @@ static void occupy(Furnisher *furnisher, Cell cell)
 
 static int64_t misfit(Furnisher *furnisher, const Piece *piece, int32_t scale, int cell)
 {
-    int32_t percent = scale / 100, home = walk(furnisher, SIDE_RED, cell);
-    int64_t cost = abs(home - piece->from_flag * percent) +
-                   max_int(0, detour(furnisher, cell) - piece->detour * percent) +
-                   2 * (int64_t)max_int(0, home - walk(furnisher, SIDE_BLUE, cell) + CROWDED) +
-                   furnisher->crowding[cell] + rng_below(furnisher->rng, 8 * percent + 1);
-    if (piece->by_the_last)
+    int32_t percent = scale / 100, aside = detour(furnisher, cell);
+    int32_t home = walk(furnisher, SIDE_RED, cell), away = walk(furnisher, SIDE_BLUE, cell);
+    int32_t astray = piece->ground == IN_FIELD ? home + CROWDED - away : 2 * home - away;
+    int64_t cost = abs(home - piece->from_flag * percent) + 3 * (int64_t)max_int(0, astray);
+    cost +=
+        abs(aside - clamp_int(aside, piece->least_detour * percent, piece->most_detour * percent));
+    if (piece->ground == BY_THE_LAST)
         cost += 2 * (int64_t)cell_open_length(map_cell(furnisher->map, cell), furnisher->last);
-    return cost;
+    return cost + furnisher->crowding[cell] + rng_below(furnisher->rng, 8 * percent + 1);
 }
 
 /* A free cell for red's piece, or -1. */
@@ -141,8 +153,10 @@ static void add_pair(Furnisher *furnisher, const Piece *piece, int32_t scale)
     for (int trial = 0; trial < TWIN_TRIALS && least > 0; trial++) {
         /* Later trials give up the detour, as the shortest way always has a twin. */
         Piece tried = *piece;
-        tried.detour -= piece->detour * trial / (TWIN_TRIALS - 1);
-        tried.by_the_last &= trial < TWIN_TRIALS / 2;
+        tried.most_detour -= piece->most_detour * trial / (TWIN_TRIALS - 1);
+        tried.least_detour = min_int(tried.least_detour, tried.most_detour);
+        if (tried.ground == BY_THE_LAST && trial >= TWIN_TRIALS / 2)
+            tried.ground = IN_BASE;
         int red = pick_spot(furnisher, &tried, scale);
         if (red < 0)
             break;

@@ -1,6 +1,9 @@
 #include "map/import.h"
 
+#include <string.h>
+
 #include "map/furnish.h"
+#include "map/grid.h"
 #include "map/siting.h"
 #include "map/survey.h"
 
@@ -12,20 +15,32 @@ static bool is_bare(const Map *map)
     return !map->item_count && !map->place_count && !map->has_arrows;
 }
 
-Map *map_import(Map *terrain, Error *error)
+static Map *copy_terrain(const Map *terrain)
 {
-    const char *fault = NULL;
-    if (!is_bare(terrain))
-        fault = "this is a Banneret map already; import takes a Moving AI map, a Pacman layout, or "
-                "a grid of only # . and ~";
-    else if (!siting_place_flags(terrain))
-        fault = "there is no room for two flags and two spawn points; join more cells of floor";
-    if (fault) {
-        error_at(error, terrain->file, terrain->row_lines[0], "%s", fault);
-        map_free(terrain);
+    Map *map = grid_new(terrain->file, terrain->width, terrain->height);
+    memcpy(map->name, terrain->name, sizeof map->name);
+    memcpy(map->tiles, terrain->tiles, (size_t)map_cell_count(map));
+    memcpy(map->row_lines, terrain->row_lines, (size_t)map->height * sizeof *map->row_lines);
+    grid_link(map);
+    return map;
+}
+
+Map *map_import(const Map *terrain, int layout, Error *error)
+{
+    if (!is_bare(terrain)) {
+        error_at(error, terrain->file, terrain->row_lines[0],
+                 "this is a Banneret map already; import takes a Moving AI map, a Pacman layout, "
+                 "or a grid of only # . and ~");
         return NULL;
     }
-    Rng rng = rng_stream(0, 0);
-    furnish_map(terrain, &rng);
-    return survey_or_free(terrain, error);
+    Map *map = copy_terrain(terrain);
+    Rng rng = rng_stream((uint64_t)layout, 0);
+    if (!siting_place_flags(map, max_int(100 - 5 * layout, 40), &rng)) {
+        error_at(error, map->file, map->row_lines[0],
+                 "there is no room for two flags and two spawn points; join more cells of floor");
+        map_free(map);
+        return NULL;
+    }
+    furnish_map(map, &rng);
+    return survey_or_free(map, error);
 }

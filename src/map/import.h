@@ -4,7 +4,8 @@
 
 #include "map/map.h"
 
-/* Takes over a map from map_open. The same terrain always gives the same map. */
-Map *map_import(Map *terrain, Error *error);
+/* `terrain` comes from map_open. Each `layout` from 0 is another, ready to play; later ones have
+ * the flags nearer each other, where scoring is easier. */
+Map *map_import(const Map *terrain, int layout, Error *error);
 
 #endif

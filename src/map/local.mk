@@ -7,7 +7,7 @@ libbanneret_a_SOURCES += src/map/beacons.c src/map/beacons.h src/map/check.c src
 	src/map/routes.c src/map/routes.h src/map/scenario.c src/map/scenario.h src/map/show.c \
 	src/map/show.h src/map/sight.c src/map/sight.h src/map/siting.c src/map/siting.h \
 	src/map/survey.c src/map/survey.h src/map/terrain.c src/map/terrain.h
-banneret_SOURCES += src/cli/cmd_map.c
+banneret_SOURCES += src/cli/cmd_map.c src/cli/playtest.c src/cli/playtest.h
 dist_man_MANS += man/banneret-map.5
 
 mapsdir = $(pkgdatadir)/maps

@@ -2,6 +2,7 @@
 #ifndef MAP_SITING_H
 #define MAP_SITING_H
 
+#include "base/rng.h"
 #include "map/map.h"
 
 /* How far apart flags should be on ground `span` cells across, so that raids fit in a match. */
@@ -12,8 +13,9 @@ static inline int siting_distance(int span)
 
 /*
  * Sets `flags` on a linked map without one-way cells, and `symmetry` if they mirror each other.
- * False if no stretch of floor is large enough.
+ * They stand about `percent_apart` of siting_distance apart. False if no stretch of floor is large
+ * enough.
  */
-bool siting_place_flags(Map *map);
+bool siting_place_flags(Map *map, int percent_apart, Rng *rng);
 
 #endif

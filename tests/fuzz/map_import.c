@@ -13,7 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     Map *terrain = foreign_format(&file) ? foreign_read(&file, &error) : NULL;
     textfile_close(&file);
-    Map *map = terrain ? map_import(terrain, &error) : NULL;
+    Map *map = terrain ? map_import(terrain, 1, &error) : NULL;
+    map_free(terrain);
     Findings findings = {0};
     if (map)
         check_design(map, &findings);

@@ -159,18 +159,24 @@ class Making(ProgramTest):
             self.assertEqual(re.sub("[RBrb+=123]", ".", " ".join(rows)), terrain)
             self.assertEqual(self.banneret("map", "check", "out.map").stderr, "")
 
+    def test_a_quick_import_gives_the_same_map_each_time(self):
+        self.write("in.lay", PACMAN)
+        one, two = (self.banneret("map", "import", "in.lay", "--quick").stdout for _ in range(2))
+        self.assertEqual(one, two)
+        self.assertEqual(self.banneret("map", "check", self.write("out.map", one)).stderr, "")
+
     def test_a_failed_import_damages_nothing(self):
         kept = self.write("in.lay", PACMAN)
         self.banneret("map", "import", "in.lay", "--out", "./in.lay", status=1)
         self.banneret("map", "import", self.write("full.lay", "%%%\n% %"), "--out", kept, status=1)
-        self.banneret("map", "import", "in.lay", "--out", "/dev/full", status=1)
+        self.banneret("map", "import", "in.lay", "--quick", "--out", "/dev/full", status=1)
         self.assertEqual(kept.read_text(), PACMAN)
 
     def test_a_seed_always_gives_its_map(self):
         one, two = (self.banneret("map", "generate", "--size", "60x30", "--seed", seed).stdout
                     for seed in (1, 2))
         self.assertNotEqual(grid_of(one), grid_of(two))
-        self.assertEqual(hashlib.sha256(one.encode()).hexdigest()[:12], "007bb34b5833")
+        self.assertEqual(hashlib.sha256(one.encode()).hexdigest()[:12], "5b9766eec951")
 
     def test_sizes_past_the_limits(self):
         for size in ["9x9", "40x6", "2049x20", "2000x2000", "2000000000x2000000000"]:

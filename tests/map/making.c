@@ -69,10 +69,9 @@ TEST(importing_keeps_the_terrain_and_favours_neither_side)
     Rng rng = rng_stream(4, 0);
     for (int round = 0; round < 8; round++) {
         Error error;
-        Map *map = fixture_terrain(&rng, 12 + 3 * round, 20 - round, "......#~");
-        char *before = grid_symbols(map);
-        map = map_import(map, &error);
-        char *after = grid_symbols(map);
+        Map *terrain = fixture_terrain(&rng, 12 + 3 * round, 20 - round, "......#~");
+        Map *map = map_import(terrain, 1, &error);
+        char *before = grid_symbols(terrain), *after = grid_symbols(map);
         for (int cell = 0; cell < map_cell_count(map); cell++)
             assert_int_equal(before[cell], strchr("RBrb+=123", after[cell]) ? '.' : after[cell]);
         assert_faultless(map, false);
@@ -80,6 +79,7 @@ TEST(importing_keeps_the_terrain_and_favours_neither_side)
         assert_int_equal(map->spawn_count[SIDE_RED], map->spawn_count[SIDE_BLUE]);
         free(before);
         free(after);
+        map_free(terrain);
         map_free(map);
     }
 }
