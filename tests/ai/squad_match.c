@@ -48,8 +48,8 @@ static int finish(void **state)
 static int led_by(BodyId leader)
 {
     int count = 0;
-    for (BodyId body = 0; body < SIZE; body++)
-        count += game_bot_status(game, body).leader == leader;
+    for (int body = 0; body < SIZE; body++)
+        count += game_bot_status(game, (BodyId)body).leader == leader;
     return count;
 }
 
@@ -65,7 +65,7 @@ TEST(a_player_takes_the_squad_over_and_it_gathers_round)
     assert_int_equal(led_by(PLAYER), SIZE);
     play(15);
     const Body *bodies = game_world(game)->bodies;
-    for (BodyId body = 0; body < SIZE; body++)
+    for (int body = 0; body < SIZE; body++)
         assert_true(cell_within(bodies[body].cell, bodies[PLAYER].cell, SQUAD_NEAR));
     assert_int_equal(order_remarks, 0);
 }
