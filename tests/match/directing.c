@@ -117,11 +117,11 @@ TEST(looking_changes_nothing)
 
 TEST(a_view_shows_beliefs_and_an_inspection_the_mind)
 {
-    Stage *stage = local("red=sharing");
+    Stage *stage = local("red=sharing weapons=off");
     Feed *director = stage->director;
-    stage_say(director, "/place Ben 28,1");
+    stage_say(director, "/place Ben 34,1");
     stage_say(director, "Ada go to the tower");
-    stage_play(stage, SECOND);
+    stage_play(stage, 3 * SECOND);
     stage_say(director, "/view Ada");
     stage_say(director, "/inspect Ada");
     const View *view = stage_view(director);

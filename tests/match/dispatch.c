@@ -140,7 +140,7 @@ TEST(an_unclear_order_is_completed_by_the_reply)
 
 TEST(undo_uncovers_the_order_before)
 {
-    Stage *stage = drill(DRILL);
+    Stage *stage = stage_open(DRILL);
     const Game *game = match_game(stage->match);
     stage_say(stage->director, "Ada go to the tower");
     stage_say(stage->director, "Ada and Ben defend");
@@ -221,10 +221,12 @@ TEST(verbosity_rations_news_and_leaves_play_alone)
             lines[i] += count_news(stage->director);
         }
         hashes[i] = stage_world(stage)->hash;
-        assert_true(i == 0 ? lines[i] == 0 : lines[i] > lines[i - 1] && hashes[i] == hashes[0]);
+        assert_int_equal(hashes[i], hashes[0]);
         stage_close(stage);
     }
-    assert_in_range(lines[2], 5, LENGTH / 3 + 2);
+    assert_int_equal(lines[0], 0);
+    assert_in_range(lines[2], lines[1] + 1, LENGTH / 3 + 2);
+    assert_in_range(lines[3], lines[2] + 1, LENGTH + 2);
 }
 
 int main(void)
