@@ -81,6 +81,7 @@ typedef struct {
     char nick[NAME_SIZE]; /* cleaned and unique */
     char user[64];        /* as given at login: a study's invitation code */
     char identity[64];    /* a key's fingerprint, or "" */
+    uint64_t origin;      /* equal for visitors from one address, until the server stops */
     bool is_operator;
 } Visitor;
 

@@ -67,13 +67,18 @@ static char *create_file(const char *folder, Error *error)
     return NULL;
 }
 
+char *archive_new_file_in(const char *folder, Error *error)
+{
+    if (!paths_make_folder(folder, error))
+        return NULL;
+    make_room(folder);
+    return create_file(folder, error);
+}
+
 char *archive_new_file(Error *error)
 {
-    char *folder = find_folder(error), *path = NULL;
-    if (folder && paths_make_folder(folder, error)) {
-        make_room(folder);
-        path = create_file(folder, error);
-    }
+    char *folder = find_folder(error);
+    char *path = folder ? archive_new_file_in(folder, error) : NULL;
     free(folder);
     return path;
 }

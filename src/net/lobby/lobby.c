@@ -1,0 +1,84 @@
+#include "net/lobby/lobby.h"
+
+#include <stdlib.h>
+
+#include "net/lobby/member.h"
+#include "net/lobby/room.h"
+#include "net/lobby/seating.h"
+
+enum { RESULT_SHOWN_MS = 10000, HOUSEKEEPING_MS = 500 };
+
+static Feed *lobby_admit(Service *service, const Visitor *visitor, Error *error)
+{
+    (void)error;
+    return &member_admit((Lobby *)service, visitor)->feed;
+}
+
+static void give_up_on_the_absent(Lobby *lobby, int64_t now_ms)
+{
+    for (Member *member = TAILQ_FIRST(&lobby->members), *next; member; member = next) {
+        next = TAILQ_NEXT(member, entry);
+        if (!member->seat && now_ms >= member->away_until_ms)
+            seating_leave(member);
+    }
+}
+
+static bool is_due_another(Room *room, int64_t now_ms)
+{
+    if (!room_is_demo(room))
+        return match_wants_another(room->match);
+    if (match_is_over(room->match) && !room->restart_ms) {
+        room->restart_ms = now_ms + RESULT_SHOWN_MS;
+        match_announce(room->match, "The next match starts in ten seconds.");
+    }
+    return room->restart_ms && now_ms >= room->restart_ms;
+}
+
+static int lobby_advance(Service *service, int64_t now_ms)
+{
+    Lobby *lobby = (Lobby *)service;
+    int soonest = HOUSEKEEPING_MS;
+    give_up_on_the_absent(lobby, now_ms);
+    for (Room *room = room_demo(lobby), *next; room; room = next) {
+        next = TAILQ_NEXT(room, entry);
+        if (!room_is_demo(room) && !room->owner && !seating_is_wanted(room)) {
+            seating_close_room(room);
+            continue;
+        }
+        if (is_due_another(room, now_ms))
+            seating_play_again(room);
+        int wait = match_advance(room->match, now_ms);
+        soonest = wait == FEED_IDLE ? soonest : min_int(soonest, wait);
+    }
+    return soonest;
+}
+
+static void lobby_close(Service *service)
+{
+    Lobby *lobby = (Lobby *)service;
+    for (Room *room = room_demo(lobby), *next; room; room = next) {
+        next = TAILQ_NEXT(room, entry);
+        room_close(room);
+    }
+    for (Member *member = TAILQ_FIRST(&lobby->members), *next; member; member = next) {
+        next = TAILQ_NEXT(member, entry);
+        free(member);
+    }
+    atlas_free(&lobby->atlas);
+    free(lobby);
+}
+
+Service *lobby_open(const LobbyConfig *config, Error *error)
+{
+    Lobby *lobby = xcalloc(1, sizeof *lobby);
+    lobby->service = (Service){.admit = lobby_admit, .advance = lobby_advance, .close = lobby_close};
+    lobby->config = *config;
+    lobby->config.demo.contested = true;
+    TAILQ_INIT(&lobby->rooms);
+    TAILQ_INIT(&lobby->members);
+    if (atlas_load(&lobby->atlas, &config->server->maps, error) &&
+        room_open(lobby, &lobby->config.demo, error))
+        return &lobby->service;
+    lobby_close(&lobby->service);
+    return NULL;
+}

@@ -1,0 +1,164 @@
+#include "net/lobby/member.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/text.h"
+#include "net/lobby/commands.h"
+#include "net/lobby/page.h"
+#include "net/lobby/room.h"
+#include "net/lobby/seating.h"
+
+void member_tell(Member *member, const char *format, ...)
+{
+    char text[LINE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    match_seat_notice(member->seat, CHAT_NOTICE, text);
+}
+
+void member_tell_seat(Member *member)
+{
+    char room[2 * NAME_SIZE];
+    Post post = seating_post(member);
+    const char *nick = member->visitor.nick;
+    if (member->room->owner == member)
+        text_copy(room, sizeof room, "your own match");
+    else
+        room_name(member->room, room, sizeof room);
+    if (post.kind == SEAT_SPECTATOR)
+        member_tell(member, "You are %s, watching %s.", nick, room);
+    else if (post.kind == SEAT_PLAYER)
+        member_tell(member, "You are %s, playing for %s in %s's place in %s. The arrows walk.",
+                    nick, side_name(post.side), post.bot, room);
+    else
+        member_tell(member, "You are %s, a %s %s in %s. Try: %s, attack", nick,
+                    side_name(post.side), seat_names[post.kind], room,
+                    game_bot_name(body_id(post.side, 0)));
+}
+
+void member_tell_code(Member *member)
+{
+    const char *code = member->room->code;
+    member_tell(member, "The invitation code is %s: others type /join %s, or log in as NAME+%s.",
+                code, code, code);
+}
+
+void member_refuse(Member *member, const Error *error)
+{
+    if (member->reading)
+        text_copy(member->notice, sizeof member->notice, error->text);
+    else
+        match_seat_notice(member->seat, CHAT_ERROR, error->text);
+}
+
+static int member_advance(Feed *feed, int64_t now_ms)
+{
+    Service *service = &((Member *)feed)->lobby->service;
+    return service->advance(service, now_ms);
+}
+
+static uint32_t member_revision(Feed *feed)
+{
+    Member *member = (Member *)feed;
+    uint32_t of_seat = member->seat->ops->revision(member->seat);
+    uint32_t of_lobby = member->reading ? member->lobby->revision : 0;
+    member->revision += of_seat != member->seat_revision || of_lobby != member->lobby_revision;
+    member->seat_revision = of_seat;
+    member->lobby_revision = of_lobby;
+    return member->revision;
+}
+
+static void member_view(Feed *feed, View *view)
+{
+    Member *member = (Member *)feed;
+    member->seat->ops->view(member->seat, view);
+    view->map_revision = member->room->serial;
+    view->chat_revision += (uint32_t)member->room->number << 16;
+    lobby_commands_list(view);
+    page_add(member, view);
+}
+
+static const Map *member_map(Feed *feed)
+{
+    return match_map(((Member *)feed)->room->match);
+}
+
+static bool member_next_chat(Feed *feed, ChatLine *line)
+{
+    Feed *seat = ((Member *)feed)->seat;
+    return seat->ops->next_chat(seat, line);
+}
+
+static void member_send(Feed *feed, const TypedLine *line)
+{
+    Member *member = (Member *)feed;
+    member->revision++;
+    *member->notice = '\0';
+    if (lobby_command_enter(member, line->text))
+        return;
+    member->reading = false;
+    member->seat->ops->send(member->seat, line);
+    if (text_same(line->text, "/help"))
+        lobby_commands_explain(member);
+}
+
+static void member_screen(Feed *feed, const ScreenState *state)
+{
+    Feed *seat = ((Member *)feed)->seat;
+    seat->ops->screen(seat, state);
+}
+
+static void member_close(Feed *feed, bool dropped)
+{
+    if (dropped)
+        seating_drop((Member *)feed, clock_steady_ms());
+    else
+        seating_leave((Member *)feed);
+}
+
+static Member *member_new(Lobby *lobby, const Visitor *visitor)
+{
+    static const FeedOps ops = {member_advance,   member_revision, member_view,   member_map,
+                                member_next_chat, member_send,     member_screen, member_close};
+    Member *member = xcalloc(1, sizeof *member);
+    Error unused;
+    member->feed = (Feed){&ops, -1};
+    member->lobby = lobby;
+    member->visitor = *visitor;
+    TAILQ_INSERT_TAIL(&lobby->members, member, entry);
+    seating_move(member, room_demo(lobby), POST_SPECTATOR, false, &unused);
+    return member;
+}
+
+/* Logging in as "NAME+CODE+blue" is typing "/join CODE blue". */
+static void follow_invitation(Member *member, const char *invitation)
+{
+    char line[LINE_SIZE];
+    text_format(line, sizeof line, "/join%s", invitation);
+    for (char *plus; (plus = strchr(line, '+'));)
+        *plus = ' ';
+    lobby_command_enter(member, line);
+}
+
+Member *member_admit(Lobby *lobby, const Visitor *visitor)
+{
+    Member *member = seating_return(lobby, visitor);
+    const char *invitation = strchr(visitor->user, '+');
+    if (member) {
+        member->reading = false;
+        member_tell(member, "Welcome back.");
+        if (invitation && *member->room->code && text_starts(invitation + 1, member->room->code))
+            invitation = NULL;
+    } else {
+        member = member_new(lobby, visitor);
+    }
+    member_tell_seat(member);
+    if (invitation)
+        follow_invitation(member, invitation);
+    return member;
+}

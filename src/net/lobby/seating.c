@@ -1,0 +1,226 @@
+#include "net/lobby/seating.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "net/lobby/room.h"
+
+enum { OWNER_MAY = MAY_CONTROL_TIME | MAY_RESTART };
+
+static Member *earliest_invited(const Room *room)
+{
+    Member *member, *earliest = NULL;
+    TAILQ_FOREACH (member, &room->lobby->members, entry)
+        if (member->room == room && member->invited && member->seat &&
+            (!earliest || member->arrival < earliest->arrival))
+            earliest = member;
+    return earliest;
+}
+
+/* One who drops hands the room on, or it could stay paused, and has it back on returning. */
+static void appoint_owner(Room *room)
+{
+    Member *before = room->owner, *owner = room_is_demo(room) ? NULL : earliest_invited(room);
+    room->lobby->revision++;
+    room->owner = owner;
+    if (before && before != owner && before->room == room && before->seat)
+        match_seat_permit(before->seat, 0);
+    if (owner)
+        match_seat_permit(owner->seat, OWNER_MAY);
+    if (owner && before && before != owner) {
+        char news[VIEW_TEXT_SIZE];
+        text_format(news, sizeof news, "%s now owns this match, and controls its time.",
+                    owner->visitor.nick);
+        match_announce(room->match, news);
+    }
+}
+
+static SeatRequest request_for(const Member *member, const Post *post)
+{
+    return (SeatRequest){.kind = post->kind,
+                         .side = post->side,
+                         .nick = member->visitor.nick,
+                         .bot = *post->bot ? post->bot : NULL};
+}
+
+Post seating_post(const Member *member)
+{
+    if (!member->seat)
+        return member->post;
+    MatchConfig unused;
+    SeatRequest request;
+    match_seat_habits(member->seat, &unused, &request);
+    Post post = {.kind = request.kind, .side = request.side};
+    text_copy(post.bot, sizeof post.bot, request.bot ? request.bot : "");
+    return post;
+}
+
+/* A place that has gone leaves a seat in the stands, which is never refused. */
+static void sit(Member *member, Post post)
+{
+    Room *room = member->room;
+    Error error;
+    SeatRequest request = request_for(member, &post);
+    member->seat = match_join(room->match, &request, &error);
+    if (!member->seat) {
+        request = request_for(member, &POST_SPECTATOR);
+        member->seat = match_join(room->match, &request, &error);
+    }
+    text_copy(member->visitor.nick, sizeof member->visitor.nick, match_seat_nick(member->seat));
+    member->post = seating_post(member);
+    if (member->post.kind != SEAT_SPECTATOR)
+        member->side_held = member->post.side;
+    member->revision++;
+    room->attended = true;
+}
+
+static void stand(Member *member)
+{
+    if (member->seat)
+        member->seat->ops->close(member->seat, false);
+    else if (member->room)
+        match_forget(member->room->match, member->visitor.nick);
+    member->seat = NULL;
+}
+
+/* Only the match knows whose place is free, so an unseen stand-in tries it first. */
+static bool is_free(const Member *member, Room *room, const Post *post, Error *error)
+{
+    SeatRequest request = request_for(member, post);
+    request.unseen = true;
+    Feed *trial = match_join(room->match, &request, error);
+    if (trial)
+        trial->ops->close(trial, false);
+    return trial != NULL;
+}
+
+bool seating_move(Member *member, Room *room, Post post, bool invited, Error *error)
+{
+    Room *old = member->room;
+    if (post.kind == SEAT_PLAYER && !is_free(member, room, &post, error))
+        return false;
+    stand(member);
+    if (room != old || (invited && !member->invited))
+        member->arrival = ++member->lobby->last_arrival;
+    if (room != old)
+        member->side_held = SIDE_NONE;
+    member->invited = invited || (room == old && member->invited);
+    member->room = room;
+    sit(member, post);
+    appoint_owner(room);
+    if (old && old != room)
+        appoint_owner(old);
+    if (old)
+        log_event(member->lobby->config.log, "seated nick=%s match=%d seat=%s side=%s",
+                  member->visitor.nick, room->number, seat_names[member->post.kind],
+                  side_name(member->post.side));
+    return true;
+}
+
+void seating_leave(Member *member)
+{
+    stand(member);
+    TAILQ_REMOVE(&member->lobby->members, member, entry);
+    appoint_owner(member->room);
+    free(member);
+}
+
+/* Kept seats are bounded too: the one that has waited longest makes way. */
+static void limit_kept_seats(Lobby *lobby)
+{
+    int count = 0;
+    Member *member, *oldest = NULL;
+    TAILQ_FOREACH (member, &lobby->members, entry) {
+        count += !member->seat;
+        if (!member->seat && (!oldest || member->away_until_ms < oldest->away_until_ms))
+            oldest = member;
+    }
+    if (oldest && count >= lobby->config.server->limits.visitors)
+        seating_leave(oldest);
+}
+
+void seating_drop(Member *member, int64_t now_ms)
+{
+    Lobby *lobby = member->lobby;
+    member->post = seating_post(member);
+    if (member->post.kind == SEAT_SPECTATOR && !member->invited) {
+        seating_leave(member);
+        return;
+    }
+    limit_kept_seats(lobby);
+    member->seat->ops->close(member->seat, true);
+    member->seat = NULL;
+    member->away_until_ms = now_ms + lobby->config.server->limits.return_time * 1000LL;
+    appoint_owner(member->room);
+}
+
+static bool is_same_person(const Visitor *kept, const Visitor *come)
+{
+    size_t length = strcspn(kept->user, "+");
+    if (length != strcspn(come->user, "+") || strncasecmp(kept->user, come->user, length) != 0)
+        return false;
+    return *kept->identity ? strcmp(kept->identity, come->identity) == 0
+                           : kept->origin == come->origin;
+}
+
+Member *seating_return(Lobby *lobby, const Visitor *visitor)
+{
+    Member *member, *found = NULL;
+    TAILQ_FOREACH (member, &lobby->members, entry)
+        if (!member->seat && is_same_person(&member->visitor, visitor) &&
+            (!found || text_same(member->visitor.nick, visitor->nick)))
+            found = member;
+    if (!found)
+        return NULL;
+    found->seat = match_resume(found->room->match, found->visitor.nick);
+    if (found->seat)
+        match_seat_permit(found->seat, 0);
+    else
+        sit(found, found->post);
+    appoint_owner(found->room);
+    return found;
+}
+
+void seating_play_again(Room *room)
+{
+    Member *member;
+    TAILQ_FOREACH (member, &room->lobby->members, entry)
+        if (member->room == room)
+            member->post = seating_post(member);
+    room_start_another(room);
+    TAILQ_FOREACH (member, &room->lobby->members, entry) {
+        if (member->room != room)
+            continue;
+        member->side_held = SIDE_NONE;
+        if (member->seat)
+            sit(member, member->post);
+    }
+    appoint_owner(room);
+}
+
+bool seating_is_wanted(const Room *room)
+{
+    const Member *member;
+    TAILQ_FOREACH (member, &room->lobby->members, entry)
+        if (member->room == room && member->invited)
+            return true;
+    return false;
+}
+
+void seating_close_room(Room *room)
+{
+    Lobby *lobby = room->lobby;
+    Error unused;
+    for (Member *member = TAILQ_FIRST(&lobby->members), *next; member; member = next) {
+        next = TAILQ_NEXT(member, entry);
+        if (member->room == room && !member->seat) {
+            seating_leave(member);
+        } else if (member->room == room) {
+            seating_move(member, room_demo(lobby), POST_SPECTATOR, false, &unused);
+            match_seat_notice(member->seat, CHAT_NOTICE, "That match has closed; this is the demo.");
+        }
+    }
+    log_event(lobby->config.log, "ended match=%d", room->number);
+    room_close(room);
+}

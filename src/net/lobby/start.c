@@ -1,0 +1,87 @@
+#include "net/lobby/start.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "net/lobby/member.h"
+#include "net/lobby/room.h"
+#include "net/lobby/seating.h"
+
+typedef struct {
+    MatchConfig config;
+    Settings *settings;
+    bool open;
+} Wishes;
+
+static bool read_wish(const Lobby *lobby, const char *word, Wishes *wishes, Error *error)
+{
+    Arena *arena = atlas_find(&lobby->atlas, word);
+    if (strchr(word, '='))
+        return settings_set(wishes->settings, word, false, error);
+    if (text_same(word, "director")) {
+        wishes->config.contested = false;
+    } else if (text_same(word, "open")) {
+        wishes->open = true;
+    } else if (arena) {
+        wishes->config.arena = arena;
+    } else {
+        char maps[2 * VIEW_TEXT_SIZE];
+        atlas_list(&lobby->atlas, maps, sizeof maps);
+        return error_set(error, "'%.40s' is not director, open, KEY=VALUE or a map here: %s.", word,
+                         maps);
+    }
+    return true;
+}
+
+/* A match that only waits for someone to return gives way to one that would be played. */
+static bool make_way(Lobby *lobby, Error *error)
+{
+    int limit = lobby->config.server->limits.matches;
+    if (lobby->config.gauges->matches < limit)
+        return true;
+    Room *room;
+    TAILQ_FOREACH (room, &lobby->rooms, entry) {
+        if (!room_is_demo(room) && !room->owner) {
+            seating_close_room(room);
+            return true;
+        }
+    }
+    return error_set(error, "The server has no room for another match (the limit is %d); join "
+                            "one, or try again later.",
+                     limit);
+}
+
+static bool open_room(Member *member, const Wishes *wishes, Error *error)
+{
+    Lobby *lobby = member->lobby;
+    Room *room = make_way(lobby, error) ? room_open(lobby, &wishes->config, error) : NULL;
+    if (!room)
+        return false;
+    room->open = wishes->open;
+    log_event(lobby->config.log, "began match=%d owner=%s map=\"%s\"", room->number,
+              member->visitor.nick, match_map(room->match)->name);
+    Post post = {.kind = room->config.contested ? SEAT_COMMANDER : SEAT_DIRECTOR};
+    seating_move(member, room, post, true, error);
+    member->reading = false;
+    member_tell_seat(member);
+    member_tell_code(member);
+    return true;
+}
+
+bool start_own_match(Member *member, char *text, Error *error)
+{
+    const MatchConfig *demo = &member->lobby->config.demo;
+    Settings *settings = settings_copy(demo->settings);
+    Wishes wishes = {.settings = settings,
+                     .config = {.arena = demo->arena,
+                                .settings = settings,
+                                .phrasebook = demo->phrasebook,
+                                .contested = true}};
+    bool ok = true;
+    for (const char *word; ok && (word = text_next_word(&text));)
+        ok = read_wish(member->lobby, word, &wishes, error);
+    wishes.config.rewindable = !wishes.config.contested;
+    ok = ok && open_room(member, &wishes, error);
+    settings_free(settings);
+    return ok;
+}

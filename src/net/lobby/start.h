@@ -1,0 +1,10 @@
+/* A visitor starts a match of their own. */
+#ifndef NET_LOBBY_START_H
+#define NET_LOBBY_START_H
+
+#include "net/lobby/state.h"
+
+/* `text` is what follows /new: "director", "open", a map, and KEY=VALUE pairs, in any order. */
+bool start_own_match(Member *member, char *text, Error *error);
+
+#endif

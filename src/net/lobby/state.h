@@ -1,0 +1,69 @@
+/* The inside of the lobby, for the files that make it up. */
+#ifndef NET_LOBBY_STATE_H
+#define NET_LOBBY_STATE_H
+
+#include <sys/queue.h>
+
+#include "net/lobby/atlas.h"
+#include "net/lobby/lobby.h"
+
+enum { CODE_LENGTH = 6 };
+
+typedef struct Lobby Lobby;
+
+/* A place where one match follows another. */
+typedef struct Room {
+    TAILQ_ENTRY(Room) entry;
+    Lobby *lobby;
+    int number;                 /* 1 is the demo */
+    char code[CODE_LENGTH + 1]; /* "" for the demo */
+    bool open;                  /* seats need no code */
+    MatchConfig config;         /* contested, or else everyone in it is a director */
+    Settings *settings;
+    struct Member *owner; /* NULL for the demo, and while nobody who was invited is connected */
+
+    Match *match;
+    struct Agents *agents;
+    uint32_t serial;    /* no two matches on the server have the same */
+    bool attended;      /* somebody has been in this match */
+    int64_t restart_ms; /* the demo's, once its match is over */
+} Room;
+
+typedef struct {
+    SeatKind kind;
+    Side side;
+    char bot[NAME_SIZE]; /* whose place a player takes, or "" for any */
+} Post;
+
+/* A visitor, or the seat that is kept for one who has dropped. */
+typedef struct Member {
+    Feed feed;
+    TAILQ_ENTRY(Member) entry;
+    Lobby *lobby;
+    Visitor visitor;
+
+    Room *room;
+    uint32_t arrival; /* the earliest of those invited owns the room */
+    bool invited;
+    Feed *seat; /* NULL while away */
+    int64_t away_until_ms;
+    Post post;
+    Side side_held; /* in this match, or SIDE_NONE */
+
+    bool reading; /* the lobby's page is up */
+    char notice[2 * VIEW_TEXT_SIZE];
+    uint32_t seat_revision, lobby_revision, revision;
+} Member;
+
+struct Lobby {
+    Service service;
+    LobbyConfig config;
+    Atlas atlas;
+    TAILQ_HEAD(, Room) rooms; /* the demo comes first */
+    TAILQ_HEAD(, Member) members;
+    int last_number;
+    uint32_t last_serial, last_arrival;
+    uint32_t revision; /* changes when anyone comes, goes or moves */
+};
+
+#endif

@@ -1,0 +1,24 @@
+/* The SSH port: the listening socket, the host key, and the keys that are let in. */
+#ifndef NET_SSH_DOOR_H
+#define NET_SSH_DOOR_H
+
+
+#include "net/server_state.h"
+#include "net/ssh/keys.h"
+
+typedef struct SshDoor {
+    Server *server;
+    Watch watch;
+    ssh_bind bind;
+    char fingerprint[ADDRESS_SIZE];
+    Keyring authorized, operators;
+} SshDoor;
+
+SshDoor *ssh_door_open(Server *server, const Endpoint *endpoint, Error *error);
+void ssh_door_describe(const SshDoor *door, FILE *out);
+
+/* These take NULL too. A door that is shut accepts nothing more; its sessions go on. */
+void ssh_door_shut(SshDoor *door);
+void ssh_door_free(SshDoor *door);
+
+#endif

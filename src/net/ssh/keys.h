@@ -1,0 +1,32 @@
+/* SSH keys: the server's own, and lists of other people's in OpenSSH's authorized_keys format. */
+#ifndef NET_SSH_KEYS_H
+#define NET_SSH_KEYS_H
+
+#include <sys/stat.h>
+
+#include "base/error.h"
+#include "base/textfile.h"
+#include "net/address.h"
+#include "net/ssh/library.h"
+
+/* "SHA256:...", as ssh-keygen -l prints it. */
+void key_fingerprint(ssh_key key, char fingerprint[ADDRESS_SIZE]);
+
+/* Makes an Ed25519 key at `path` if there is none yet. The caller frees the result. */
+ssh_key host_key_load(const char *path, Error *error);
+
+/* Start from {.path = ...}. Without a path it is empty. */
+typedef struct {
+    const char *path;
+    struct stat read_at;
+    char (*fingerprints)[ADDRESS_SIZE];
+    size_t count, capacity;
+} Keyring;
+
+/* Reads the file if it has changed since the last time. One that has a mistake admits nobody. */
+bool keyring_refresh(Keyring *ring, Error *error);
+bool keyring_read(Keyring *ring, TextFile *file, Error *error);
+bool keyring_holds(const Keyring *ring, const char *fingerprint);
+void keyring_free(Keyring *ring);
+
+#endif

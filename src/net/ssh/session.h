@@ -1,0 +1,59 @@
+/*
+ * One SSH connection, from the handshake until its process has been reaped. libssh calls back from
+ * inside any of its functions, so the callbacks (requests.c) only answer and take notes; session.c
+ * acts on the notes once libssh has returned.
+ */
+#ifndef NET_SSH_SESSION_H
+#define NET_SSH_SESSION_H
+
+
+#include "base/buffer.h"
+#include "net/ssh/booth.h"
+#include "net/ssh/door.h"
+
+typedef enum {
+    SESSION_LOGGING_IN,
+    SESSION_RELAYING, /* between the channel and the booth's terminal */
+    SESSION_ENDING,   /* the terminal has closed; the process has yet to be reaped */
+    SESSION_PARTING,  /* all has been said, and the client should now hang up */
+} SessionPhase;
+
+typedef struct Session {
+    TAILQ_ENTRY(Session) entry;
+    SshDoor *door;
+    SessionPhase phase;
+    int64_t deadline_ms; /* 0: none */
+    Peer peer;
+    int others; /* from the same address, when this one came */
+
+    ssh_session ssh; /* NULL once the connection is closed */
+    ssh_event poller;
+    ssh_channel channel;
+    struct ssh_server_callbacks_struct callbacks;
+    struct ssh_channel_callbacks_struct channel_callbacks;
+    struct ssh_counter_struct traffic;
+    Watch connection;
+
+    /* The callbacks' notes. */
+    bool logged_in, has_terminal, wants_screen, resized, hung_up;
+    int refusals;
+    int locale_rank; /* of the variable that chose the character set */
+    BoothWishes wishes;
+    Buffer keys; /* not yet taken by the terminal */
+
+    Booth booth;
+    int status; /* of its process */
+    Watch terminal;
+    struct Link *link;
+} Session;
+
+/* Takes over `fd`. */
+void session_start(SshDoor *door, int fd, const Peer *peer, int others);
+
+/* Reaps the processes that have ended, and ends the sessions whose time is up. */
+void sessions_sweep(Server *server, int64_t now_ms);
+
+/* requests.c */
+void session_set_callbacks(Session *session);
+
+#endif
