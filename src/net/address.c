@@ -29,7 +29,7 @@ void address_of(const struct sockaddr_storage *peer, char address[ADDRESS_SIZE])
         inet_ntop(AF_INET, &((const struct sockaddr_in *)peer)->sin_addr, address, ADDRESS_SIZE);
 }
 
-bool address_read(const char *text, char address[ADDRESS_SIZE])
+bool address_from_text(const char *text, char address[ADDRESS_SIZE])
 {
     char bare[ADDRESS_SIZE];
     struct in_addr ipv4;

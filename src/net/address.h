@@ -10,6 +10,6 @@ enum { ADDRESS_SIZE = 64 };
 void address_of(const struct sockaddr_storage *peer, char address[ADDRESS_SIZE]);
 
 /* From a numeric address, or from what these wrote. False for anything else. */
-bool address_read(const char *text, char address[ADDRESS_SIZE]);
+bool address_from_text(const char *text, char address[ADDRESS_SIZE]);
 
 #endif

@@ -34,7 +34,8 @@ static bool run_who(const Request *request, Error *error)
     buffer_printf(request->answer, "%-16s %-9s %-4s %6s %6s  %s\n", "NICK", "SEAT", "SIDE", "HERE",
                   "IDLE", "FROM");
     const Link *link;
-    TAILQ_FOREACH (link, &request->server->links, entry) {
+    TAILQ_FOREACH(link, &request->server->links, entry)
+    {
         const View *view = &link->view;
         bool has_side = view->map_revision && view->seat != SEAT_SPECTATOR;
         if (link->feed)
@@ -61,7 +62,7 @@ static void throw_out(const Request *request, Link *link, const char *how, const
     char farewell[sizeof link->view.farewell];
     text_format(farewell, sizeof farewell, "You were %s by an operator%s%s", how,
                 *reason ? ": " : ".", reason);
-    log_event(request->server->log, "operator by=%s %s=%s", request->by, how, link_nick(link));
+    log_line(request->server->log, "operator by=%s %s=%s", request->by, how, link_nick(link));
     buffer_printf(request->answer, "%s was %s.\n", link_nick(link), how);
     link_dismiss(link, ENDING_KICKED, farewell);
 }
@@ -88,7 +89,7 @@ static void add_ban(const Request *request, const char *entry)
     bans_add(&server->bans, entry);
     if (server->anonymous)
         return;
-    log_event(server->log, "operator by=%s ban=%s", request->by, entry);
+    log_line(server->log, "operator by=%s ban=%s", request->by, entry);
     buffer_printf(request->answer, "Banned %s; 'unban %s' undoes it.\n", entry, entry);
 }
 
@@ -99,7 +100,7 @@ static bool ban_visitor(const Request *request, Link *link, const char *reason, 
     const Peer *peer = &link->peer;
     if (peer->is_operator)
         return error_set(error, "%s is an operator, and no ban holds for one.", link_nick(link));
-    if (!*peer->key && !address_read(peer->address, address))
+    if (!*peer->key && !address_from_text(peer->address, address))
         return error_set(error, "%s is a user of this machine; use 'kick', and the socket's group.",
                          link_nick(link));
     if (*peer->key)
@@ -122,10 +123,10 @@ static bool run_ban(const Request *request, Error *error)
         return link && ban_visitor(request, link, reason, error) && save_bans(server, error);
     }
     add_ban(request, entry);
-    TAILQ_FOREACH (link, &server->links, entry)
-        if (link->feed && !link->peer.is_operator &&
-            (strcmp(link->peer.address, entry) == 0 || strcmp(link->peer.key, entry) == 0))
-            throw_out(request, link, "banned", reason);
+    TAILQ_FOREACH(link, &server->links, entry)
+    if (link->feed && !link->peer.is_operator &&
+        (strcmp(link->peer.address, entry) == 0 || strcmp(link->peer.key, entry) == 0))
+        throw_out(request, link, "banned", reason);
     return save_bans(server, error);
 }
 
@@ -135,7 +136,7 @@ static bool run_unban(const Request *request, Error *error)
     char entry[ADDRESS_SIZE];
     if (!bans_read_entry(request->arguments, entry) || !bans_remove(&server->bans, entry))
         return error_set(error, "'%.60s' is not banned; 'bans' lists what is.", request->arguments);
-    log_event(server->log, "operator by=%s unban=%s", request->by, server->anonymous ? "-" : entry);
+    log_line(server->log, "operator by=%s unban=%s", request->by, server->anonymous ? "-" : entry);
     buffer_printf(request->answer, "%s may come back.\n", entry);
     return save_bans(server, error);
 }
@@ -158,9 +159,9 @@ static bool run_announce(const Request *request, Error *error)
     (void)error;
     text_format(text, sizeof text, "Announcement: %s", request->arguments);
     Link *link;
-    TAILQ_FOREACH (link, &server->links, entry)
-        link_announce(link, text);
-    log_event(server->log, "operator by=%s announce=\"%s\"", request->by, request->arguments);
+    TAILQ_FOREACH(link, &server->links, entry)
+    link_announce(link, text);
+    log_line(server->log, "operator by=%s announce=\"%s\"", request->by, request->arguments);
     int count = gate_count_visitors(server);
     buffer_printf(request->answer, "Told %d visitor%s.\n", count, count == 1 ? "" : "s");
     return true;

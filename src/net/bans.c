@@ -15,7 +15,7 @@ enum { FINGERPRINT_DIGITS = 43 };
 bool bans_read_entry(const char *text, char entry[ADDRESS_SIZE])
 {
     if (!text_starts(text, FINGERPRINT_PREFIX))
-        return address_read(text, entry);
+        return address_from_text(text, entry);
     const char *digits = text + strlen(FINGERPRINT_PREFIX);
     return strlen(digits) == FINGERPRINT_DIGITS &&
            text_format(entry, ADDRESS_SIZE, FINGERPRINT_PREFIX "%s", digits);

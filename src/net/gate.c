@@ -10,8 +10,8 @@ int gate_count_visitors(const Server *server)
 {
     int count = 0;
     const Link *link;
-    TAILQ_FOREACH (link, &server->links, entry)
-        count += link->feed != NULL;
+    TAILQ_FOREACH(link, &server->links, entry)
+    count += link->feed != NULL;
     return count;
 }
 
@@ -20,10 +20,10 @@ int gate_count_from(const Server *server, const char *address)
     int count = 0;
     const Link *link;
     const Session *session;
-    TAILQ_FOREACH (link, &server->links, entry)
-        count += link->feed && !link->holder && strcmp(link->peer.address, address) == 0;
-    TAILQ_FOREACH (session, &server->sessions, entry)
-        count += session->ssh && strcmp(session->peer.address, address) == 0;
+    TAILQ_FOREACH(link, &server->links, entry)
+    count += link->feed && !link->holder && strcmp(link->peer.address, address) == 0;
+    TAILQ_FOREACH(session, &server->sessions, entry)
+    count += session->ssh && strcmp(session->peer.address, address) == 0;
     return count;
 }
 
@@ -53,8 +53,8 @@ void gate_log(const Server *server, const char *event, const Peer *peer, const c
     vsnprintf(detail, sizeof detail, format, arguments);
     va_end(arguments);
     if (server->anonymous)
-        log_event(server->log, "%s %s", event, detail);
+        log_line(server->log, "%s %s", event, detail);
     else
-        log_event(server->log, "%s from=%s%s%s %s", event, peer->address, *peer->key ? " key=" : "",
-                  peer->key, detail);
+        log_line(server->log, "%s from=%s%s%s %s", event, peer->address, *peer->key ? " key=" : "",
+                 peer->key, detail);
 }

@@ -32,7 +32,7 @@ static bool take_hello(Link *link, const Packet *packet)
     Peer *peer = &link->peer;
     text_copy(peer->user, sizeof peer->user, hello.user);
     peer->is_operator &= !hello.guest;
-    address_read(hello.address, peer->address);
+    address_from_text(hello.address, peer->address);
     if (link_admit(link, gate_count_from(link->server, peer->address), &error))
         packet_put_text(&link->out, PACKET_DONE, "");
     else
@@ -79,7 +79,8 @@ static bool within_limits(Link *link, const char *text, int64_t now_ms)
         return false;
     }
     allowance_spend(&link->lines, 1,
-                    limits->lines_per_second * (is_key_line(text) ? KEY_LINES_PER_LINE : 1), now_ms);
+                    limits->lines_per_second * (is_key_line(text) ? KEY_LINES_PER_LINE : 1),
+                    now_ms);
     if (strlen(text) <= (size_t)limits->line_length)
         return true;
     text_format(complaint, sizeof complaint, "Too long: that was not sent. The limit is %d bytes.",

@@ -25,7 +25,7 @@ static bool write_line(const char *text)
     return poll(&ready, 1, 0) == 1 && write(STDERR_FILENO, line, length) == (ssize_t)length;
 }
 
-void log_event(Log *log, const char *format, ...)
+void log_line(Log *log, const char *format, ...)
 {
     char text[LOG_LINE_SIZE];
     if (log->lost > 0 && text_format(text, sizeof text, "lost lines=%ld", log->lost) &&

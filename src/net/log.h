@@ -8,6 +8,6 @@ typedef struct {
     long lost; /* lines that stderr was not ready for: a stuck reader must not stop the matches */
 } Log;
 
-void log_event(Log *log, const char *format, ...) PRINTF_LIKE(2, 3);
+void log_line(Log *log, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -57,8 +57,8 @@ static void begin_stopping(Server *server, const char *farewell)
     close_local_door(server);
     ssh_door_shut(server->ssh_door);
     Link *link;
-    TAILQ_FOREACH (link, &server->links, entry)
-        link_dismiss(link, ENDING_STOPPED, farewell);
+    TAILQ_FOREACH(link, &server->links, entry)
+    link_dismiss(link, ENDING_STOPPED, farewell);
     server->service->close(server->service);
     server->service = NULL;
 }
@@ -85,12 +85,12 @@ static void on_turn(evutil_socket_t fd, short what, void *context)
     int64_t now = clock_steady_ms();
     int wait = server->service->advance(server->service, now);
     Link *link;
-    TAILQ_FOREACH (link, &server->links, entry)
-        wait = sooner(wait, link_update(link, now));
+    TAILQ_FOREACH(link, &server->links, entry)
+    wait = sooner(wait, link_update(link, now));
     if (server->service->failed) {
         server->failed = true;
         server->error = server->service->error;
-        log_event(server->log, "stopping cause=error");
+        log_line(server->log, "stopping cause=error");
         begin_stopping(server, "The server has had to stop. Please tell whoever runs it.");
     } else if (wait != FEED_IDLE) {
         /* Never at once, so that clients get their turn however fast a match runs. */
@@ -113,7 +113,7 @@ static void on_signal(evutil_socket_t number, short what, void *context)
 {
     Server *server = context;
     if (number != SIGCHLD && server->service) {
-        log_event(server->log, "stopping signal=%d", number);
+        log_line(server->log, "stopping signal=%d", number);
         begin_stopping(server, "The server is shutting down. Thank you for coming.");
     }
     on_sweep(-1, what, server);
@@ -222,10 +222,10 @@ bool server_run(Server *server, Service *service, Error *error)
     server->service = service;
     server->anonymous = service->anonymous;
     server->started_ms = clock_steady_ms();
-    log_event(server->log, "started version=%s pid=%d", PACKAGE_VERSION, (int)getpid());
+    log_line(server->log, "started version=%s pid=%d", PACKAGE_VERSION, (int)getpid());
     server_wake(server);
     event_base_dispatch(server->base);
-    log_event(server->log, "stopped");
+    log_line(server->log, "stopped");
     if (server->failed)
         *error = server->error;
     return !server->failed;

@@ -92,7 +92,7 @@ class Bench:
             self.clients.append(self.connect(f"guest{i}+{codes[i % matches]}+{seat}"))
             if seat != "spectator":
                 self.commanders.append(self.clients[-1])
-            self.wait_for_log(f"seated nick=guest{i} ")
+            self.wait_for_log(f"nick=guest{i}\n")
 
     def seconds_to_first_screen(self):
         began = time.monotonic()

@@ -30,7 +30,7 @@ static void count_tick(void *context, Match *match)
 
 static void report(const Room *room, const Error *error)
 {
-    log_event(room->lobby->config.log, "error match=%d text=\"%s\"", room->number, error->text);
+    log_line(room->lobby->config.log, "error match=%d text=\"%s\"", room->number, error->text);
 }
 
 /* A match is played even when it cannot be recorded. */
@@ -91,7 +91,7 @@ static void finish_match(Room *room, bool keep_recording)
         report(room, &error);
         config->gauges->recording_failed |= is_recorded_by_name(room);
     } else if (recorder && (keep_recording || is_recorded_by_name(room))) {
-        log_event(config->log, "recorded match=%d file=\"%s\"", room->number, path);
+        log_line(config->log, "recorded match=%d file=\"%s\"", room->number, path);
     } else if (recorder) {
         unlink(path);
     }
@@ -150,9 +150,9 @@ Room *room_find(const Lobby *lobby, const char *word)
     if (!number && !text_to_int(word, 1, INT32_MAX, &number))
         number = 0;
     Room *room;
-    TAILQ_FOREACH (room, &lobby->rooms, entry)
-        if (room->number == number || (*room->code && text_same(word, room->code)))
-            return room;
+    TAILQ_FOREACH(room, &lobby->rooms, entry)
+    if (room->number == number || (*room->code && text_same(word, room->code)))
+        return room;
     return NULL;
 }
 

@@ -11,10 +11,10 @@ enum { OWNER_MAY = MAY_CONTROL_TIME | MAY_RESTART };
 static Member *earliest_invited(const Room *room)
 {
     Member *member, *earliest = NULL;
-    TAILQ_FOREACH (member, &room->lobby->members, entry)
-        if (member->room == room && member->invited && member->seat &&
-            (!earliest || member->arrival < earliest->arrival))
-            earliest = member;
+    TAILQ_FOREACH(member, &room->lobby->members, entry)
+    if (member->room == room && member->invited && member->seat &&
+        (!earliest || member->arrival < earliest->arrival))
+        earliest = member;
     return earliest;
 }
 
@@ -112,9 +112,9 @@ bool seating_move(Member *member, Room *room, Post post, bool invited, Error *er
     if (old && old != room)
         appoint_owner(old);
     if (old)
-        log_event(member->lobby->config.log, "seated nick=%s match=%d seat=%s side=%s",
-                  member->visitor.nick, room->number, seat_names[member->post.kind],
-                  side_name(member->post.side));
+        log_line(member->lobby->config.log, "seated nick=%s match=%d seat=%s side=%s",
+                 member->visitor.nick, room->number, seat_names[member->post.kind],
+                 side_name(member->post.side));
     return true;
 }
 
@@ -131,7 +131,8 @@ static void limit_kept_seats(Lobby *lobby)
 {
     int count = 0;
     Member *member, *oldest = NULL;
-    TAILQ_FOREACH (member, &lobby->members, entry) {
+    TAILQ_FOREACH(member, &lobby->members, entry)
+    {
         count += !member->seat;
         if (!member->seat && (!oldest || member->away_until_ms < oldest->away_until_ms))
             oldest = member;
@@ -167,10 +168,10 @@ static bool is_same_person(const Visitor *kept, const Visitor *come)
 Member *seating_return(Lobby *lobby, const Visitor *visitor)
 {
     Member *member, *found = NULL;
-    TAILQ_FOREACH (member, &lobby->members, entry)
-        if (!member->seat && is_same_person(&member->visitor, visitor) &&
-            (!found || text_same(member->visitor.nick, visitor->nick)))
-            found = member;
+    TAILQ_FOREACH(member, &lobby->members, entry)
+    if (!member->seat && is_same_person(&member->visitor, visitor) &&
+        (!found || text_same(member->visitor.nick, visitor->nick)))
+        found = member;
     if (!found)
         return NULL;
     found->seat = match_resume(found->room->match, found->visitor.nick);
@@ -185,11 +186,12 @@ Member *seating_return(Lobby *lobby, const Visitor *visitor)
 void seating_play_again(Room *room)
 {
     Member *member;
-    TAILQ_FOREACH (member, &room->lobby->members, entry)
-        if (member->room == room)
-            member->post = seating_post(member);
+    TAILQ_FOREACH(member, &room->lobby->members, entry)
+    if (member->room == room)
+        member->post = seating_post(member);
     room_start_another(room);
-    TAILQ_FOREACH (member, &room->lobby->members, entry) {
+    TAILQ_FOREACH(member, &room->lobby->members, entry)
+    {
         if (member->room != room)
             continue;
         member->side_held = SIDE_NONE;
@@ -202,9 +204,9 @@ void seating_play_again(Room *room)
 bool seating_is_wanted(const Room *room)
 {
     const Member *member;
-    TAILQ_FOREACH (member, &room->lobby->members, entry)
-        if (member->room == room && member->invited)
-            return true;
+    TAILQ_FOREACH(member, &room->lobby->members, entry)
+    if (member->room == room && member->invited)
+        return true;
     return false;
 }
 
@@ -218,9 +220,10 @@ void seating_close_room(Room *room)
             seating_leave(member);
         } else if (member->room == room) {
             seating_move(member, room_demo(lobby), POST_SPECTATOR, false, &unused);
-            match_seat_notice(member->seat, CHAT_NOTICE, "That match has closed; this is the demo.");
+            match_seat_notice(member->seat, CHAT_NOTICE,
+                              "That match has closed; this is the demo.");
         }
     }
-    log_event(lobby->config.log, "ended match=%d", room->number);
+    log_line(lobby->config.log, "ended match=%d", room->number);
     room_close(room);
 }

@@ -40,14 +40,16 @@ static bool make_way(Lobby *lobby, Error *error)
     if (lobby->config.gauges->matches < limit)
         return true;
     Room *room;
-    TAILQ_FOREACH (room, &lobby->rooms, entry) {
+    TAILQ_FOREACH(room, &lobby->rooms, entry)
+    {
         if (!room_is_demo(room) && !room->owner) {
             seating_close_room(room);
             return true;
         }
     }
-    return error_set(error, "The server has no room for another match (the limit is %d); join "
-                            "one, or try again later.",
+    return error_set(error,
+                     "The server has no room for another match (the limit is %d); join "
+                     "one, or try again later.",
                      limit);
 }
 
@@ -58,8 +60,8 @@ static bool open_room(Member *member, const Wishes *wishes, Error *error)
     if (!room)
         return false;
     room->open = wishes->open;
-    log_event(lobby->config.log, "began match=%d owner=%s map=\"%s\"", room->number,
-              member->visitor.nick, match_map(room->match)->name);
+    log_line(lobby->config.log, "began match=%d owner=%s map=\"%s\"", room->number,
+             member->visitor.nick, match_map(room->match)->name);
     Post post = {.kind = room->config.contested ? SEAT_COMMANDER : SEAT_DIRECTOR};
     seating_move(member, room, post, true, error);
     member->reading = false;

@@ -50,7 +50,7 @@ static bool is_listed(SshDoor *door, Keyring *ring, const char *fingerprint)
 {
     Error error;
     if (!keyring_refresh(ring, &error))
-        log_event(door->server->log, "error text=\"%s\"", error.text);
+        log_line(door->server->log, "error text=\"%s\"", error.text);
     return keyring_holds(ring, fingerprint);
 }
 
@@ -201,6 +201,7 @@ void session_set_callbacks(Session *session)
     ssh_callbacks_init(&session->callbacks);
     ssh_set_server_callbacks(session->ssh, &session->callbacks);
     ssh_set_message_callback(session->ssh, refuse_the_rest, session);
-    ssh_set_auth_methods(session->ssh, SSH_AUTH_METHOD_PUBLICKEY |
-                                           (is_open_to_all(session) ? SSH_AUTH_METHOD_INTERACTIVE : 0));
+    ssh_set_auth_methods(session->ssh,
+                         SSH_AUTH_METHOD_PUBLICKEY |
+                             (is_open_to_all(session) ? SSH_AUTH_METHOD_INTERACTIVE : 0));
 }
