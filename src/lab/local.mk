@@ -44,7 +44,9 @@ libbanneret_a_SOURCES += \
 	src/lab/report/text.c
 
 banneret_SOURCES += \
-	src/cli/cmd_report.c
+	src/cli/cmd_bench.c \
+	src/cli/cmd_report.c \
+	src/cli/cmd_tournament.c
 
 experimentsdir = $(pkgdatadir)/experiments
 dist_experiments_DATA = \
@@ -68,8 +70,10 @@ dist_man_MANS += \
 	man/banneret-plan.5 \
 	man/banneret-report.6 \
 	man/banneret-tournament.6
+dist_doc_DATA += docs/experiments.md docs/performance.md
+EXTRA_DIST += docs/refresh.py
 
-check_PROGRAMS += tests/lab/statistics
-dist_check_SCRIPTS += tests/lab/report.py
+check_PROGRAMS += tests/lab/schedule tests/lab/statistics
+dist_check_SCRIPTS += tests/lab/manual.py tests/lab/report.py tests/lab/tournament.py
 fuzz_targets += tests/fuzz/plan.c tests/fuzz/results.c
 EXTRA_DIST += tests/fuzz/seeds/plan tests/fuzz/seeds/results

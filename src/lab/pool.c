@@ -6,8 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
-/* How far the workers may get ahead of the slowest match; it bounds the memory. */
-enum { WINDOW = 16 * POOL_MAX_JOBS };
+/* How far each worker may get ahead of the slowest match; it bounds the memory. */
+enum { SLOTS_FOR_EACH_JOB = 256 };
 
 typedef struct {
     Outcome outcome;
@@ -18,12 +18,12 @@ struct Pool {
     const Schedule *schedule;
     Shard shard;
     pthread_t threads[POOL_MAX_JOBS];
-    int thread_count;
+    int thread_count, window;
 
     pthread_mutex_t lock; /* guards all below */
     pthread_cond_t outcome_ready, slot_free;
     int64_t next_to_play, next_to_take, end;
-    Slot slots[WINDOW];
+    Slot slots[]; /* a ring of `window` */
 };
 
 int pool_default_jobs(void)
@@ -37,7 +37,8 @@ int pool_default_jobs(void)
 static bool claim(Pool *pool, int64_t *place)
 {
     pthread_mutex_lock(&pool->lock);
-    while (pool->next_to_play < pool->end && pool->next_to_play == pool->next_to_take + WINDOW)
+    while (pool->next_to_play < pool->end &&
+           pool->next_to_play == pool->next_to_take + pool->window)
         pthread_cond_wait(&pool->slot_free, &pool->lock);
     bool any = pool->next_to_play < pool->end;
     if (any)
@@ -49,7 +50,7 @@ static bool claim(Pool *pool, int64_t *place)
 static void deliver(Pool *pool, int64_t place, Outcome outcome)
 {
     pthread_mutex_lock(&pool->lock);
-    pool->slots[place % WINDOW] = (Slot){outcome, true};
+    pool->slots[place % pool->window] = (Slot){outcome, true};
     if (place == pool->next_to_take)
         pthread_cond_signal(&pool->outcome_ready);
     pthread_mutex_unlock(&pool->lock);
@@ -69,7 +70,9 @@ static void *work(void *context)
 
 Pool *pool_start(const Schedule *schedule, Shard shard, int64_t first, int jobs, Error *error)
 {
-    Pool *pool = xcalloc(1, sizeof *pool);
+    int window = jobs * SLOTS_FOR_EACH_JOB;
+    Pool *pool = xcalloc(1, sizeof *pool + (size_t)window * sizeof(Slot));
+    pool->window = window;
     pool->schedule = schedule;
     pool->shard = shard;
     pool->next_to_play = pool->next_to_take = first;
@@ -93,7 +96,7 @@ Pool *pool_start(const Schedule *schedule, Shard shard, int64_t first, int jobs,
 Outcome pool_next(Pool *pool)
 {
     pthread_mutex_lock(&pool->lock);
-    Slot *slot = &pool->slots[pool->next_to_take % WINDOW];
+    Slot *slot = &pool->slots[pool->next_to_take % pool->window];
     while (!slot->ready)
         pthread_cond_wait(&pool->outcome_ready, &pool->lock);
     Outcome outcome = slot->outcome;

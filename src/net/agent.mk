@@ -15,3 +15,4 @@ dist_man_MANS += man/banneret-agent.7
 check_PROGRAMS += tests/net/agent_reply
 fuzz_targets += tests/fuzz/agent_reply.c
 EXTRA_DIST += tests/fuzz/seeds/agent_reply
+dist_check_SCRIPTS += tests/net/agents.py

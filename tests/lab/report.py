@@ -124,6 +124,7 @@ class ReportTest(ProgramTest):
         files = [as_csv([row[:12] for row in made_up(a=a)], HEADER[:12]) for a in ("x", "y")]
         report = self.report(*files)
         self.assertEqual((report["matches"], self.flaws(report)), (24, {"reused": [(1, 12)]}))
+        self.assertEqual(outcomes(report["pairings"][1]["seed_pairs"]), (4, 2, 0))
 
     def test_a_row_cut_by_a_kill_is_left_out(self):
         for lost in (2, 30, 60):

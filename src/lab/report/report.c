@@ -50,6 +50,19 @@ static MapRecord *map_record(Pairing *pairing, const char *name)
     return &pairing->maps[pairing->map_count++];
 }
 
+static void pair_by_seed(Pairing *pairing, MapRecord *map, const Row *row)
+{
+    const Row *first = map->unpaired;
+    map->unpaired = row;
+    if (!first || first->seed != row->seed || first->a_side == row->a_side)
+        return;
+    Record one = record_of(first), other = record_of(row);
+    int64_t lead = one.wins - one.losses + other.wins - other.losses;
+    add_record(&pairing->seeds,
+               &(Record){.wins = lead > 0, .draws = lead == 0, .losses = lead < 0});
+    map->unpaired = NULL;
+}
+
 static void add_row(Pairing *pairing, const Results *results, const Row *row)
 {
     Record record = record_of(row);
@@ -57,17 +70,7 @@ static void add_row(Pairing *pairing, const Results *results, const Row *row)
     Record *sums[] = {&pairing->all, &pairing->as[row->a_side], &map->all, &map->as[row->a_side]};
     for (int i = 0; i < ARRAY_LEN(sums); i++)
         add_record(sums[i], &record);
-}
-
-static void add_if_seed_pair(Pairing *pairing, const Row *first, const Row *second)
-{
-    if (first->run != second->run || first->entry != second->entry || first->map != second->map ||
-        first->seed != second->seed || first->a_side == second->a_side)
-        return;
-    Record one = record_of(first), other = record_of(second);
-    int64_t lead = one.wins - one.losses + other.wins - other.losses;
-    add_record(&pairing->seeds,
-               &(Record){.wins = lead > 0, .draws = lead == 0, .losses = lead < 0});
+    pair_by_seed(pairing, map, row);
 }
 
 /* Pairings come in the order of their matches, whichever shard was named first. */
@@ -87,8 +90,6 @@ static void find_pairings(Report *report)
                                   .settings = json_object_get(entry, "settings")};
         }
         add_row(*pairing, results, row);
-        if (i > 0)
-            add_if_seed_pair(*pairing, row - 1, row);
     }
     free(by_entry);
 }

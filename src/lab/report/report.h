@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     const char *name;
     Record all, as[SIDE_COUNT]; /* by team a's colour */
+    const Row *unpaired;        /* the latest row, until its seed comes in the other colour */
 } MapRecord;
 
 /* Two teams under one set of settings. Its texts belong to the Results. */

@@ -132,7 +132,7 @@ static bool read_whole(const Reading *reading, Column column, int64_t most, int6
         return true;
     return error_set(error,
                      "%s cannot be '%.40s'; give a whole number from 0 to %" PRId64
-                     ", saved with all its digits and no thousands separator",
+                     ", with all its digits and no thousands separator",
                      column_names[column], text, most);
 }
 

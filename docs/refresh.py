@@ -1,0 +1,161 @@
+#!/usr/bin/env python3
+"""Measures again, and rewrites the tables that stand between markers in the documents.
+
+    refresh.py experiments FOLDER   from the results that data/experiments/run-all left in FOLDER
+    refresh.py performance          from `banneret bench`
+
+$BANNERET names the program, if it is not on the path.
+"""
+
+import argparse
+import json
+import os
+import re
+import subprocess
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
+
+SIGNIFICANT = 0.01
+CHANNEL_KEYS = ("loss", "delay", "rate", "range")
+
+# For each pairing of each of the thesis' experiments: who was stronger there, and by how much.
+THESIS = {
+    1: [("silent", "silent won slightly more often")],
+    2: [("silent", "silent won about a third, sharing none")],
+    3: [("sharing", "sharing won some, silent none")],
+    4: [("sharing", "sharing won")],
+    5: [("sharing", "sharing won about 20 of 30, followers none")],
+    6: [("silent", "silent won about 20 of 30, followers none")],
+    7: [("silent", "silent won"), ("sharing", "sharing won"),
+        ("freelance", "followers lost 9 and drew 1")],
+}
+RESULT_HEADINGS = ["Won, drawn, lost", "Points (95% interval)", "p"]
+
+
+def banneret(*args: str) -> str:
+    program = os.environ.get("BANNERET", "banneret")
+    return subprocess.run([program, *args], check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def table(headings: list[str], rows: Iterable[list[str]]) -> str:
+    lines = [headings, ["---"] * len(headings), *rows]
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+def pairings(folder: Path, plan: str) -> list[Json]:
+    report = json.loads(banneret("report", "--strict", "--json", str(folder / f"{plan}.csv")))
+    return list(report["pairings"])
+
+
+def percent(record: Json) -> str:
+    return f"{record['points']['share']:.1%}"
+
+
+def result(pairing: Json) -> list[str]:
+    points, p = pairing["points"], pairing["seed_pairs"]["sign_test_p"]
+    return [f"{pairing['wins']}, {pairing['draws']}, {pairing['losses']}",
+            f"{percent(pairing)} ({100 * points['low']:.1f}-{100 * points['high']:.1f})",
+            "< 0.001" if p < 0.001 else f"{p:.3f}"]
+
+
+def stronger(pairing: Json) -> str:
+    seeds = pairing["seed_pairs"]
+    if seeds["sign_test_p"] >= SIGNIFICANT:
+        return "neither"
+    return str(pairing["a" if seeds["wins"] > seeds["losses"] else "b"].split(":")[0])
+
+
+def teams(pairing: Json) -> str:
+    return " v ".join(re.sub(r":\w+=(\w+)", r" (\1)", pairing[team]) for team in "ab")
+
+
+def thesis_table(folder: Path) -> str:
+    rows, differences = [], []
+    for number, findings in THESIS.items():
+        played = pairings(folder, f"experiment-{number}")
+        for pairing, (theirs, words) in zip(played, findings, strict=True):
+            ours = stronger(pairing)
+            rows.append([str(number), teams(pairing), pairing["settings"]["skill"],
+                         *result(pairing), ours, words, "yes" if ours == theirs else "**no**"])
+            if ours != theirs:
+                here = "neither team is clearly" if ours == "neither" else f"`{ours}` is"
+                differences.append(f"- Experiment {number}, {teams(pairing)}, differs: "
+                                   f"{here} stronger here; in the thesis, {words}.\n")
+    headings = ["#", "Teams", "Skill", *RESULT_HEADINGS, "Stronger", "In the thesis", "Agrees"]
+    return f"{table(headings, rows)}\n" + ("".join(differences) or "All seven agree.\n")
+
+
+def role_table_table(played: list[Json]) -> str:
+    maps = list(played[0]["by_map"])
+    return table(["Teams", "Table", *RESULT_HEADINGS, *maps],
+                 ([teams(pairing), pairing["settings"]["table"], *result(pairing),
+                   *(percent(pairing["by_map"][name]) for name in maps)] for pairing in played))
+
+
+def messages_for_a_capture(pairing: Json) -> str:
+    messages = pairing["messages_per_capture"]["a"]
+    return "no capture" if messages is None else f"{messages:.0f}"
+
+
+def channel_table(folder: Path, key: str) -> str:
+    rows = []
+    for pairing in pairings(folder, key):
+        value = pairing["settings"][f"a.channel.{key}"]
+        unlimited = value == "0" and key in ("rate", "range")
+        rows.append(["no limit" if unlimited else value, *result(pairing),
+                     messages_for_a_capture(pairing)])
+    return table([f"`channel.{key}`", *RESULT_HEADINGS, "Messages for each capture"], rows)
+
+
+def sample_size(folder: Path) -> str:
+    matches = pairings(folder, "experiment-1")[0]["by_map"]["crossing"]["matches"]
+    return f"The tables below are from {matches:,} matches for each pairing and map.\n"
+
+
+def experiment_tables(folder: Path) -> dict[str, str]:
+    return {"sample": sample_size(folder),
+            "thesis": thesis_table(folder),
+            "talk-only": role_table_table(pairings(folder, "talk-only")),
+            "coordination": role_table_table(pairings(folder, "coordination")),
+            **{key: channel_table(folder, key) for key in CHANNEL_KEYS}}
+
+
+def performance_tables() -> dict[str, str]:
+    bench = json.loads(banneret("bench", "--json"))
+    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    machine = (f"Banneret {bench['version']} on {bench['processors']} processors "
+               f"({model[1] if model else os.uname().machine}).\n\n")
+    rows = ([f"`{name}`", figures["about"], str(figures["repeats"]),
+             "<br>".join(f"{figure} {value:g}" for figure, value in figures.items()
+                         if isinstance(value, float))]
+            for name, figures in bench["benchmarks"].items() if name != "forage")  # see forage.md
+    return {"bench": machine + table(["Benchmark", "What", "Repeats", "Figures"], rows)}
+
+
+def rewrite(document: Path, tables: dict[str, str]) -> None:
+    text = document.read_text()
+    for name, content in tables.items():
+        start, end = f"<!-- {name} -->\n", "<!-- end -->"
+        before, rest = text.split(start)
+        text = f"{before}{start}\n{content}\n{rest[rest.index(end):]}"
+    document.write_text(text)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__,
+                                     formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--docs", type=Path, default=Path(__file__).parent)
+    documents = parser.add_subparsers(dest="document", required=True)
+    documents.add_parser("experiments").add_argument("folder", type=Path)
+    documents.add_parser("performance")
+    given = parser.parse_args()
+    is_experiments = given.document == "experiments"
+    rewrite(given.docs / f"{given.document}.md",
+            experiment_tables(given.folder) if is_experiments else performance_tables())
+
+
+if __name__ == "__main__":
+    main()
