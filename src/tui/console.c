@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/text.h"
 #include "base/utf8.h"
 
@@ -21,6 +22,7 @@ Console *console_new(const Preferences *preferences)
     console->preferences = *preferences;
     console->selected = console->view.inspection.body = NOBODY;
     console->choice = -1;
+    console->opened_ms = clock_steady_ms();
     console->hint.place = console->hint.via = NO_AREA;
     return console;
 }

@@ -60,6 +60,7 @@ typedef struct {
     Hint hint;            /* on the line being typed */
     char note[NOTE_SIZE]; /* shown in the hint's place until the next key */
     bool offers_tutorial, has_spoken;
+    int64_t opened_ms;
 
     /* What the last drawing put where. */
     Layout layout;

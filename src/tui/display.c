@@ -47,13 +47,15 @@ static bool is_plain_name(const char *term)
 static SCREEN *start_curses(const char *term)
 {
     const char *const choices[] = {term, "xterm", "vt100"};
-    use_env(FALSE);
-    for (int i = 0; i < ARRAY_LEN(choices); i++) {
-        SCREEN *screen = is_plain_name(choices[i]) ? newterm(choices[i], stdout, stdin) : NULL;
-        if (screen)
-            return screen;
-    }
-    return NULL;
+    SCREEN *screen = NULL;
+    /* Curses would believe any size that the terminal claims; display_begin sets a bounded one. */
+    setenv("LINES", "24", 1);
+    setenv("COLUMNS", "80", 1);
+    for (int i = 0; i < ARRAY_LEN(choices) && !screen; i++)
+        screen = is_plain_name(choices[i]) ? newterm(choices[i], stdout, stdin) : NULL;
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    return screen;
 }
 
 static const char *capability(const char *name)

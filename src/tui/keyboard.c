@@ -99,7 +99,7 @@ static void enter(Keyboard *keyboard, Console *console, const TypedLine *line)
         console_say(console, CHAT_ERROR,
                     "The history file cannot be written; it is left as it is.");
     Sheet before = console->sheet;
-    console->has_spoken |= *start != '/' || text_starts(start, "/tutorial");
+    console->has_spoken |= !text_starts(start, "/help");
     hints_entered(console, line->text);
     commands_enter(console, line);
     /* The answer is in the chat, which these two cover. */

@@ -130,7 +130,8 @@ static size_t read_escaped(KeyReader *reader, const unsigned char *bytes, size_t
 
 static size_t read_character(const unsigned char *bytes, size_t length, Key *key)
 {
-    size_t wanted = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : bytes[0] >= 0xC2 ? 2 : 1;
+    bool leads = bytes[0] >= 0xC2 && bytes[0] <= 0xF4;
+    size_t wanted = !leads ? 1 : bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
     char text[UTF8_MAX_BYTES + 1] = {(char)bytes[0]};
     for (size_t i = 1; i < wanted; i++) {
         if (i == length)

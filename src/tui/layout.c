@@ -84,7 +84,8 @@ static void plan_inspector(Layout *layout, Box *rest)
         return;
     }
     layout->inspector = layout->roster;
-    layout->inspector.height += take_columns(rest, layout->roster.width).height;
+    if (layout->divider.height == 0 && layout->timeline.height == 0)
+        layout->inspector.height += take_columns(rest, layout->roster.width).height;
     layout->roster = (Box){0};
 }
 
@@ -100,11 +101,8 @@ Layout layout_plan(const LayoutNeeds *needs)
         layout.divider = box_take_rows(&rest, min_int(needs->banner_rows, rest.height - 1));
     /* The hint borrows a row of the chat, so that the map stays still while a person types. */
     layout.hint = take_last_row(&rest, needs->hint && rest.height > 2);
-    if (needs->inspector && !needs->tall_chat) {
+    if (needs->inspector && !needs->tall_chat)
         plan_inspector(&layout, &rest);
-        if (layout.inspector.y < layout.divider.y)
-            layout.divider.width = rest.width;
-    }
     if (needs->banner_rows == 0)
         layout.divider = box_take_rows(&rest, rest.height > 1);
     layout.chat = rest;

@@ -137,8 +137,10 @@ TuiOutcome tui_run(Feed *feed, const TuiOptions *options, Error *error)
         puts(clean);
     }
     /* A terminal that has gone cannot be written to, and that is nobody's error. */
-    if (outcome == TUI_DROPPED && fflush(stdout) != 0)
+    if (outcome == TUI_DROPPED) {
+        fflush(stdout);
         clearerr(stdout);
+    }
     console_free(console);
     return outcome;
 }

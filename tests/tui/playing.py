@@ -39,7 +39,7 @@ class Directing(ProgramTest):
         self.assertIn("captures", terminal.wait_for("another match"))
         terminal.enter("")
         terminal.wait_gone("another match")
-        terminal.wait_for("RED sharing")
+        terminal.wait_for(" Cleo ")
 
     def test_history_is_kept_and_the_offer_is_not_repeated(self):
         first = self.terminal("--paused")
@@ -63,7 +63,7 @@ class Directing(ProgramTest):
         terminal.keys("F9")
         terminal.wait_for("as Cleo knows it")
         terminal.keys("Escape")
-        terminal.wait_for("BLUE sharing")
+        terminal.wait_for(" Wren ")
 
     def test_a_player_walks_while_typing(self):
         terminal = self.terminal(*DRILL, "--seat", "player", "--set", "size=1")

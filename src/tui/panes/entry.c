@@ -1,9 +1,21 @@
 /* The bottom of the screen: the line being typed, and the row of advice above it. */
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/text.h"
 #include "tui/columns.h"
 #include "tui/panes/panes.h"
+
+enum { WELCOME_MS = 60000 };
+
+/* First advice costs a row of chat, so it goes once it has been taken or ignored. */
+static bool is_welcome(const Console *console)
+{
+    const View *view = &console->view;
+    return !console->has_spoken && clock_steady_ms() - console->opened_ms < WELCOME_MS &&
+           console->preferences.hints && console->map && console->sheet == SHEET_NONE &&
+           !view->page.id && !view->over && !view->banner[0];
+}
 
 static void advise_newcomer(const Console *console, char *out, size_t size)
 {
@@ -39,8 +51,7 @@ static Style advise(const Console *console, const PromptLine *prompt, char *out,
                : console->hint.kind == READING_CHAT    ? INK_FAINT
                                                        : INK_ACCENT | STYLE_BOLD;
     }
-    if (!console->has_spoken && console->map && !console->view.page.id && !console->view.over &&
-        !console->view.banner[0] && console->sheet == SHEET_NONE && console->preferences.hints)
+    if (is_welcome(console))
         advise_newcomer(console, out, size);
     return INK_ACCENT;
 }

@@ -7,7 +7,7 @@
 #include "tui/controls.h"
 #include "tui/panes/panes.h"
 
-enum { EXAMPLE_WIDTH = 38, KEY_WIDTH = 12, KEY_ENTRY_WIDTH = 39, USAGE_WIDTH = 26 };
+enum { EXAMPLE_WIDTH = 38, KEY_WIDTH = 12, KEY_ENTRY_WIDTH = 39, USAGE_WIDTH = 28 };
 
 const char *example_bot(const Console *console, int index)
 {
@@ -81,8 +81,8 @@ void legend_write(Console *console, Pen *pen)
         Style style;
         const char *meaning;
     } rows[] = {
-        {SYMBOL_RED_FLAG, INK_RED | STYLE_BOLD, "red flag"},
-        {SYMBOL_BLUE_FLAG, INK_BLUE | STYLE_BOLD, "blue flag"},
+        {SYMBOL_RED_FLAG, INK_RED | STYLE_BOLD | STYLE_REVERSE, "red flag"},
+        {SYMBOL_BLUE_FLAG, INK_BLUE | STYLE_BOLD | STYLE_REVERSE, "blue flag"},
         {SYMBOL_STAND, INK_PLAIN, "empty stand"},
         {SYMBOL_WALL, INK_WALL, "wall"},
         {SYMBOL_CHASM, INK_CHASM, "chasm"},

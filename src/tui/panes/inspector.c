@@ -77,12 +77,24 @@ static int deepest_fitting(const ViewInspection *inspection, int most_rows)
     return depth;
 }
 
+/* A brain is not asked while an order decides. */
+static bool is_overruled(const ViewInspection *inspection)
+{
+    for (int i = 0; i < inspection->row_count; i++)
+        if (inspection->rows[i].running)
+            return false;
+    return inspection->order[0] != '\0';
+}
+
 static void write_brain(const Console *console, Pen *pen, int most_rows)
 {
     const ViewInspection *inspection = &console->view.inspection;
     int depth = deepest_fitting(inspection, most_rows - 1), indent = pen->box.width > 40 ? 2 : 1;
     write_label(pen, "brain");
     pen_printf(pen, INK_PLAIN, "%s\n", inspection->brain);
+    if (is_overruled(inspection))
+        pen_printf(pen, INK_ACCENT | STYLE_BOLD, "%s obeying the order\n",
+                   symbol_text(pen->canvas, SYMBOL_POINTER));
     for (int i = 0; i < inspection->row_count; i++) {
         const ViewBrainRow *row = &inspection->rows[i];
         if (!row_shows(inspection, i, depth))

@@ -59,7 +59,7 @@ static void draw_body(const Console *console, Canvas *canvas, int id)
     int x, y;
     if (!is_on_map(console, id) || !camera_spot(&console->camera, view->bodies[id].cell, &x, &y))
         return;
-    Style style = body_style(view, id);
+    Style style = news_style(body_side(id), view->bodies[id].known, view->bodies[id].age);
     if (id == console->selected && style & STYLE_REVERSE)
         style = (style & ~STYLE_INK) | INK_ACCENT;
     canvas_put(canvas, x, y, style, body_letter(view, id).text);
@@ -84,7 +84,7 @@ static void draw_flag(const Console *console, Canvas *canvas, Side side)
 {
     const ViewFlag *flag = &console->view.flags[side];
     const char *text = symbol_text(canvas, symbol_of_flag(side));
-    Style style = side_ink(side) | STYLE_BOLD | (flag->known == KNOWN_HEARD ? STYLE_UNDERLINE : 0);
+    Style style = news_style(side, flag->known, flag->age);
     Cell cell = is_on_map(console, flag->carrier) && flag->state == FLAG_CARRIED
                     ? console->view.bodies[flag->carrier].cell
                     : flag->cell;

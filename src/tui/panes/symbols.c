@@ -57,14 +57,13 @@ Word body_letter(const View *view, int id)
     return (Word){{body_side(id) == SIDE_RED ? (char)(letter - 'a' + 'A') : letter}};
 }
 
-Style body_style(const View *view, int id)
+Style news_style(Side side, Known known, Tick age)
 {
-    const ViewBody *body = &view->bodies[id];
-    Style ink = side_ink(body_side(id));
-    Style source = body->known == KNOWN_HEARD ? STYLE_UNDERLINE : 0;
-    if (body->age > STALE_TICKS)
+    Style ink = side_ink(side);
+    Style source = known == KNOWN_HEARD ? STYLE_UNDERLINE : 0;
+    if (age > STALE_TICKS)
         return ink | source | STYLE_DIM;
-    if (body->age > FRESH_TICKS)
+    if (age > FRESH_TICKS)
         return ink | source;
     return ink | STYLE_BOLD | (source ? source : STYLE_REVERSE);
 }

@@ -50,7 +50,7 @@ typedef struct {
 /* Red's are capitals and blue's small, so that teams differ without colour. One's own is '@'. */
 Word body_letter(const View *view, int id);
 /* A solid block when it is in sight; underlined if hearsay; fading with the age of the news. */
-Style body_style(const View *view, int id);
+Style news_style(Side side, Known known, Tick age);
 
 Word clock_text(Tick tick); /* "3:04" */
 
