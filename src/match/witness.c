@@ -107,6 +107,8 @@ static unsigned verbosities_on(const Match *match, Side side)
 static void witness_news(Match *match, const Remark *remark)
 {
     Side side = body_side(remark->bot);
+    if (remark->kind == REMARK_ROLE && match->input.seat)
+        return; /* the answer to the line that caused it says enough */
     unsigned admitted = news_admit(&match->now.desks[side], remark, match_now(match));
     if (!match_is_heard(match) || !(admitted & verbosities_on(match, side)))
         return;
