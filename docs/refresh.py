@@ -124,10 +124,12 @@ def experiment_tables(folder: Path) -> dict[str, str]:
 
 
 def performance_tables() -> dict[str, str]:
+    load = os.getloadavg()[0]
     bench = json.loads(banneret("bench", "--json"))
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     machine = (f"Banneret {bench['version']} on {bench['processors']} processors "
-               f"({model[1] if model else os.uname().machine}).\n\n")
+               f"({model[1] if model else os.uname().machine}), "
+               f"with a load average of {load:.1f} beforehand.\n\n")
     rows = ([f"`{name}`", figures["about"], str(figures["repeats"]),
              "<br>".join(f"{figure} {value:g}" for figure, value in figures.items()
                          if isinstance(value, float))]

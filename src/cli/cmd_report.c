@@ -8,7 +8,7 @@
 #include "lab/report/present.h"
 #include "lab/report/rematch.h"
 
-extern const Command cmd_report, cmd_play __attribute__((weak));
+extern const Command cmd_report, cmd_play;
 
 enum { NO_MATCH = -1 };
 

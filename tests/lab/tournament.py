@@ -61,6 +61,11 @@ class TournamentTest(ProgramTest):
                 self.assertEqual(again["hash"], row["hash"])
                 self.assertEqual(again[row["a_side"]]["messages"], int(row["a_messages"]))
 
+    def test_a_row_is_watched_with_one_command(self):
+        self.banneret(*PAIR, "--matches", 2, "--out", "r.csv")
+        screen = self.terminal("report", "r.csv", "--watch", 2).wait_for("BLUE sharing")
+        self.assertIn("RED silent", screen)
+
     def test_a_file_cut_anywhere_is_finished(self):
         whole = self.text(*PAIR, "--matches", 4)
         header = whole.index("\n") + 1

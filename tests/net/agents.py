@@ -96,6 +96,13 @@ class AgentTest(ProgramTest):
         pid = int((self.dir / "pid").read_text())
         wait_until(lambda: not is_running(pid), lambda: "the agent's child to end")
 
+    def test_on_screen_no_tick_waits(self):
+        self.env["BANNERET_AGENT_TIMEOUT"] = "600"
+        terminal = self.terminal("play", *MATCH, "--set", "time_limit=600", "--speed", 8,
+                                 "--agent", "Ada=sleep 600",
+                                 "--agent", "commander=read a; echo '{\"say\":\"hello all\"}'")
+        terminal.wait_for("Agent Commander has exited")
+
     def test_a_bad_name_starts_nothing(self):
         for agents in (["Ada"], ["Ada=touch ran", "Adda=true"], ["Ada=touch ran", "Ada=true"]):
             self.banneret("run", *SHORT, *(f"--agent={agent}" for agent in agents), status=1)
