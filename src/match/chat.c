@@ -143,8 +143,11 @@ void chat_say(Match *match, const Saying *saying)
         deliver(seat, saying, &line);
 }
 
-static void warn_of_script(const Match *match, const char *text)
+void chat_warn_script(const Seat *seat, const char *text)
 {
+    const Match *match = seat->match;
+    if (seat != match->script_seat || !match->config.warn)
+        return;
     const Script *script = match->config.script;
     Error error;
     error_at(&error, script->name, script->lines[match->now.script_next - 1].line, "%s", text);
@@ -160,8 +163,8 @@ void chat_notice(Seat *seat, ChatKind kind, const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     bool in_reply = match->input.seat == seat;
-    if (in_reply && kind == CHAT_ERROR && seat == match->script_seat && match->config.warn)
-        warn_of_script(match, text);
+    if (in_reply && kind == CHAT_ERROR)
+        chat_warn_script(seat, text);
     chat_say(match, &(Saying){.kind = kind,
                               .side = seat->kind == SEAT_SPECTATOR ? SIDE_NONE : seat->side,
                               .to = seat->nick,

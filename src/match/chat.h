@@ -48,6 +48,9 @@ void chat_notice(Seat *seat, ChatKind kind, const char *format, ...) PRINTF_LIKE
 /* Tells the seat why its line was not carried out, as a sentence. */
 void chat_refuse(Seat *seat, const Error *error);
 
+/* If the seat is the script's, reports that the line being entered has failed. */
+void chat_warn_script(const Seat *seat, const char *text);
+
 /* To every seat. News of the play has a `true_text`, and lags as spectators do; the rest NULL. */
 void chat_referee(Match *match, const char *true_text, const char *format, ...) PRINTF_LIKE(3, 4);
 

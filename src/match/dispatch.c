@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "lang/understand.h"
 #include "map/navigator.h"
 #include "match/choose.h"
 #include "match/questions.h"
@@ -238,16 +239,22 @@ bool dispatch_walk(Seat *seat, const PlaceRef *place, Error *error)
     return true;
 }
 
-static void ask_back(Seat *seat, const Reading *reading)
+/* The bot that the line began by naming asks; otherwise any does. */
+static void ask_back(Seat *seat, const char *line, const char *question)
 {
     Match *match = seat->match;
-    BodySet named = reading->requests[0].who.named & match_world(match)->present &
-                    side_bodies(seat->side) & ~(match->people | match->agents);
-    if (!named || seat == match->script_seat) {
-        chat_notice(seat, CHAT_ERROR, "%s", reading->hint);
+    Who who = {.side = seat->side}, named;
+    Error nobody;
+    if (understand_leading_who(views_bot_scene(match, seat->side), line, &named, &nobody) &&
+        named.side == seat->side)
+        who = named;
+    BodyId bot = choose_nearest(match, choose_candidates(match, &who), NO_CELL);
+    if (bot == NOBODY) {
+        chat_notice(seat, CHAT_ERROR, "%s", question);
         return;
     }
-    Saying saying = chat_from_bot(match, (BodyId)bits_take(&named), CHAT_ANSWER, reading->hint);
+    chat_warn_script(seat, question);
+    Saying saying = chat_from_bot(match, bot, CHAT_ANSWER, question);
     chat_say(match, &saying);
 }
 
@@ -266,7 +273,7 @@ void dispatch_reading(Seat *seat, const Reading *reading, const char *line, cons
     if (requests)
         carry_out_all(seat, first, reading->request_count, bots);
     else if (reading->kind == READING_UNCLEAR)
-        ask_back(seat, reading);
+        ask_back(seat, line, reading->hint);
     else if (reading->kind == READING_MARK)
         give_mark(seat);
     else if (reading->kind == READING_STEER && !dispatch_walk(seat, &first->steps[0].place, &error))

@@ -83,7 +83,7 @@ static LedgerEntry *find(const Ledger *ledger, uint32_t message, BodyId bot)
     return NULL;
 }
 
-static Order what_is_left(const Match *match, BodyId bot)
+Order ledger_order_of(const Match *match, BodyId bot)
 {
     BotStatus status = game_bot_status(match->game, bot);
     const LedgerEntry *open = find(&match->ledger, status.order_id, bot);
@@ -102,7 +102,7 @@ void ledger_open(Match *match, const GameMessage *message)
     for (BodySet rest = message->addressed; rest;) {
         entry.id = ++match->ledger.last_id;
         entry.bot = (BodyId)bits_take(&rest);
-        entry.before = what_is_left(match, entry.bot);
+        entry.before = ledger_order_of(match, entry.bot);
         if (message->heard & body_bit(entry.bot))
             add(&match->ledger, entry);
         else

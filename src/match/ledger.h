@@ -35,6 +35,9 @@ void ledger_send(Match *match, BodyId bot, const Order *order, LedgerEntry how);
 /* The bot refuses an order that could not even be put to it. */
 void ledger_refuse(Match *match, BodyId bot, Intent intent, Reason reason, const char *text);
 
+/* What is left of the bot's order, without a trigger that has fired; no steps if it has none. */
+Order ledger_order_of(const Match *match, BodyId bot);
+
 void ledger_open(Match *match, const GameMessage *message);
 void ledger_hear(Match *match, const Remark *remark);
 

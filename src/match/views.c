@@ -33,8 +33,10 @@ static BotStatus add_duty(const Match *match, BodyId id, bool with_order, ViewBo
     BotStatus status = game_bot_status(match->game, id);
     body->leader = status.leader;
     text_copy(body->squad, sizeof body->squad, status.squad);
-    if (with_order && status.obeying)
-        speech_order_brief(scene_of(match, id), &status.order, body->order, sizeof body->order);
+    if (with_order && status.obeying) {
+        Order order = ledger_order_of(match, id);
+        speech_order_brief(scene_of(match, id), &order, body->order, sizeof body->order);
+    }
     return status;
 }
 
@@ -130,9 +132,9 @@ static void add_inspection(const Seat *seat, ViewInspection *inspection)
 {
     const Match *match = seat->match;
     game_inspect(match->game, seat->selected, inspection);
-    BotStatus status = game_bot_status(match->game, seat->selected);
-    if (status.obeying)
-        speech_order_full(scene_of(match, seat->selected), &status.order, inspection->order,
+    Order order = ledger_order_of(match, seat->selected);
+    if (order.step_count > 0)
+        speech_order_full(scene_of(match, seat->selected), &order, inspection->order,
                           sizeof inspection->order);
     inspection->open = seat->inspecting;
 }

@@ -131,10 +131,10 @@ TEST(what_cannot_be_done_is_refused_with_the_reason)
 TEST(an_unclear_order_is_completed_by_the_reply)
 {
     Stage *stage = drill(DRILL);
-    assert_reply(stage->director, "Ada go to the gate", "?");
+    assert_reply(stage->director, "Ben go to the gate", "Ben: Which");
     assert_int_equal(stage_ordered(stage), 0);
     stage_say(stage->director, "east");
-    assert_soon(stage, 15, stage_is_at(stage, ADA, "east gate"));
+    assert_soon(stage, 15, stage_is_at(stage, BEN, "east gate"));
     stage_close(stage);
 }
 

@@ -92,6 +92,7 @@ TEST(orders_wait_for_the_mark_or_the_event)
     assert_int_not_equal(game_bot_status(game, ADA).activity, ACTIVITY_GOTO);
     assert_reply(stage->director, "go!", "Ada: ");
     assert_int_equal(game_bot_status(game, ADA).activity, ACTIVITY_GOTO);
+    assert_lacks(stage_say(stage->director, "/orders"), "mark");
     assert_int_not_equal(game_bot_status(game, BEN).activity, ACTIVITY_GOTO);
     hand_over_flag(stage, UMA);
     assert_soon(stage, 12, ended(stage, ADA) && ended(stage, BEN));

@@ -114,11 +114,10 @@ static bool run_orders(Seat *seat, char *text, Error *error)
         chat_notice(seat, CHAT_NOTICE, "No bot is under orders.");
     while (bots) {
         BodyId bot = (BodyId)bits_take(&bots);
-        BotStatus status = game_bot_status(match->game, bot);
+        Order left = ledger_order_of(match, bot);
         const Seat *giver = standing_giver(match, bot);
         char words[SPEECH_SIZE];
-        speech_order_full(views_bot_scene(match, body_side(bot)), &status.order, words,
-                          sizeof words);
+        speech_order_full(views_bot_scene(match, body_side(bot)), &left, words, sizeof words);
         if (giver && giver != seat)
             text_append(words, sizeof words, " (from %s)", giver->nick);
         chat_notice(seat, CHAT_NOTICE, "%s: %s.", game_bot_name(bot), words);
