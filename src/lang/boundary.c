@@ -40,9 +40,12 @@ bool clause_wants_target(const Chart *chart, const Clause *clause, const Mention
     if (body->noun != NOUN_BODY)
         return true;
     Side side = clause->address.who.named ? clause->address.who.side : chart->scene->side;
-    if (body_side(body->value) != side)
-        return true;
+    bool is_foe = body_side(body->value) != side;
     switch (clause_verb(clause)) {
+    case INTENT_ATTACK:
+    case INTENT_RETURN:
+    case VERB_PUSH:
+        return is_foe;
     case INTENT_FOLLOW:
     case INTENT_ESCORT:
         return true;
@@ -50,9 +53,9 @@ bool clause_wants_target(const Chart *chart, const Clause *clause, const Mention
         return !clause->place && !clause->flag;
     case INTENT_DEFEND:
     case INTENT_HUNT:
-        return !clause->place && !clause->flag && address_is_set(&clause->address);
+        return is_foe || (!clause->place && !clause->flag && address_is_set(&clause->address));
     case INTENT_WHERE:
-        return !(clause->after & MEANS(YOU)) && !clause->flag;
+        return is_foe || (!(clause->after & MEANS(YOU)) && !clause->flag);
     default:
         return false;
     }
@@ -69,7 +72,9 @@ static bool only_trimmings_follow(const Chart *chart, const Clause *clause, int 
             addressed |= !phrase_in(phrase_at(chart, index - 1), MEANS(EXCEPT)) &&
                          !phrase_in(phrase, MEANS(EXCEPT));
         else if (!phrase_in(phrase, TRIMMINGS) &&
-                 !(phrase_in(phrase, MEANS(UNKNOWN)) && index + 1 == chart->phrase_count))
+                 !(phrase_in(phrase, MEANS(UNKNOWN)) &&
+                   index + 1 + phrase_in(phrase_at(chart, index + 1), MEANS(STOP)) ==
+                       chart->phrase_count))
             return false;
         /* "Ada attack. On my mark, Ben defend": the wait is for what comes next. */
         if (phrase_in(phrase, MEANS(TRIGGER)) && index + 2 < chart->phrase_count && clause->verb)
@@ -100,8 +105,11 @@ bool boundary_at_link(const Chart *chart, const Clause *clause, int index)
 /* "I saw Ada attack", "don't let Ada attack": the verb still to come belongs to this clause. */
 static bool awaits_verb(const Clause *clause)
 {
-    return !clause->verb && clause->before & (MEANS(HEARSAY) | MEANS(REASON) | MEANS(CONDITION) |
-                                              NEGATING_MEANINGS | MEANS(CEASE));
+    bool saw =
+        clause->before & MEANS(SIGHTING) && !clause->place && !(clause->before & MEANS(ENEMY));
+    return !clause->verb &&
+           (saw || clause->before & (MEANS(HEARSAY) | MEANS(REASON) | MEANS(CONDITION) |
+                                     NEGATING_MEANINGS | MEANS(CEASE)));
 }
 
 static bool is_report(const Clause *clause)
@@ -121,7 +129,7 @@ static bool boundary_before_address(const Chart *chart, const Clause *clause, in
 {
     const Phrase *phrase = &chart->phrases[index];
     if (awaits_verb(clause) ||
-        phrase_in(phrase_at(chart, index - 1), MEANS(ARTICLE) | MEANS(SELF)) ||
+        phrase_in(phrase_at(chart, index - 1), MEANS(ARTICLE) | MEANS(OWNER) | MEANS(SELF)) ||
         (phrase_in(phrase, MEANS(NAME)) && clause_wants_target(chart, clause, phrase->with.body)))
         return false;
     if (verb_is_question(clause_verb(clause)) ||
@@ -132,6 +140,9 @@ static bool boundary_before_address(const Chart *chart, const Clause *clause, in
     const Phrase *next = phrase_at(chart, end);
     if (phrase_in(next, MEANS(TO)) && (lacks_place(clause) || !(clause->verb || clause->place)))
         return false; /* "move Ada to the bridge", "I asked Ada to attack" */
+    if (clause->verb && (phrase_in(next, MEANS(IS) | MEANS(FLAG_STATE)) ||
+                         (phrase_in(next, MEANS(VERB)) && !is_command(next))))
+        return true; /* "Ada fall back Uma is coming" */
     if (phrase_in(next, MEANS(PLACE)))
         return clause->place && address_is_set(&clause->address); /* "ada mid ben tower" */
     return boundary_order_follows(chart, end);

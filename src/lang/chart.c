@@ -136,6 +136,19 @@ static void follow(Matcher *matcher, const Edge *edge, const Path *path, const T
             take_mention(matcher, edge, path, mention);
 }
 
+static void look_ahead(Matcher *matcher, const Edge *edge, const Path *path)
+{
+    const Chart *chart = matcher->chart;
+    bool at_end = path->word == chart->words.count;
+    bool holds = edge->symbol == SLOT_END
+                     ? at_end || chart->words.items[path->word].kind == WORD_SIGN
+                     : !at_end && chart->tokens[path->word].form == FORM_DOING;
+    Path next = *path;
+    next.cost += COST_FORESEEN;
+    if (holds)
+        walk(matcher, edge->to, &next);
+}
+
 static void walk(Matcher *matcher, int node, const Path *path)
 {
     const Grammar *grammar = matcher->grammar;
@@ -147,6 +160,8 @@ static void walk(Matcher *matcher, int node, const Path *path)
         const Edge *edge = &grammar->edges[i];
         if (edge->symbol == SYMBOL_NOTHING)
             walk(matcher, edge->to, path);
+        else if (edge->symbol == SLOT_DOING || edge->symbol == SLOT_END)
+            look_ahead(matcher, edge, path);
         else if (path->word < chart->words.count)
             follow(matcher, edge, path, &chart->tokens[path->word]);
     }
@@ -168,6 +183,20 @@ static void match_layer(Matcher *matcher, Layer layer)
                 take_mention(matcher, &edges[i], &start, mention);
 }
 
+/* A name that opens a verb's pattern is handed back, as it may end a list: "all but Ben on d". */
+static void add_phrase(Chart *chart, Phrase phrase)
+{
+    const Mention *who = phrase.with.who;
+    if (phrase_in(&phrase, MEANS(VERB)) && who && who->first == phrase.first &&
+        who->end < phrase.end) {
+        chart->phrases[chart->phrase_count++] =
+            (Phrase){{.kind = MEANING_NAME}, who->first, who->end, .with = {.body = who}};
+        phrase.first = who->end;
+        phrase.with.who = NULL;
+    }
+    chart->phrases[chart->phrase_count++] = phrase;
+}
+
 /* From the last word back, so that the nouns and the best cover of what follows are ready. */
 static void cover(Chart *chart, const Grammar *grammar)
 {
@@ -187,7 +216,7 @@ static void cover(Chart *chart, const Grammar *grammar)
     chart->words.cut |= matcher.steps >= MOST_STEPS;
     chart->phrase_count = 0;
     for (int word = 0; word < count; word = matcher.choices[word].phrase.end)
-        chart->phrases[chart->phrase_count++] = matcher.choices[word].phrase;
+        add_phrase(chart, matcher.choices[word].phrase);
 }
 
 void chart_build(Chart *chart, const Scene *scene, const char *text)

@@ -14,6 +14,7 @@ enum { SPELLINGS_MAX = 10, MENTIONS_MAX = 256 };
 enum {
     COST_PHRASE = 10,
     COST_UNKNOWN = 24,
+    COST_FORESEEN = -1, /* the pattern was right about the word after it */
     COST_PART = 3,
     COST_ENDING = 4,
     COST_NAME_SLIP = 7,

@@ -111,29 +111,40 @@ static void add_unknown(Reader *reader, const Phrase *phrase)
     } else {
         add_stranger(reader, phrase);
     }
-    if (!clause->verb && phrase->form != FORM_PLAIN && address_is_set(&clause->address))
+    if (!clause->verb && !clause->toward && phrase->form != FORM_PLAIN &&
+        address_is_set(&clause->address))
         note(clause, MEANING_IS); /* "Ada loves the bridge" */
-    ++*(clause->verb ? &clause->unknown_after : &clause->unknown_before);
+    ++*(clause->verb || clause->toward ? &clause->unknown_after : &clause->unknown_before);
 }
 
 static void add_verb(Reader *reader, const Phrase *phrase)
 {
     Clause *clause = reader->clause;
-    const MeaningSet takes_doing = MEANS(KEEP) | MEANS(CEASE) | NEGATING_MEANINGS;
+    const MeaningSet takes_any_form = MEANS(KEEP) | MEANS(CEASE) | NEGATING_MEANINGS;
     if (!clause->verb) {
-        bool narrated = phrase->form == FORM_TOLD ||
-                        (phrase->form == FORM_DOING && !(clause->before & takes_doing));
-        if (narrated)
+        if (phrase->form != FORM_PLAIN && !(clause->before & takes_any_form))
             note(clause, MEANING_IS);
         if (reader->article || (reader->lead == MEANING_TO && clause->unknown_before &&
                                 !(clause->before & ASKING_MEANINGS)))
             note(clause, MEANING_REMARK); /* "the attack", "time flies to attack" */
         clause->verb = phrase;
+        clause->after = phrase->sense.of_you ? MEANS(YOU) : 0;
         reader->paused = false;
+    } else if (phrase->sense.terse && phrase->with.body) { /* "attack with Ben" */
+        if (phrase->with.body->noun == NOUN_BODY && !verb_is_question(clause_verb(clause)))
+            address_add_body(&clause->address, phrase->with.body->value);
+        return;
     } else if (phrase->form == FORM_TOLD && !verb_is_question(clause_verb(clause))) {
         note(clause, MEANING_IS); /* "attack dropped off" */
     }
     add_fillers(reader, phrase);
+}
+
+/* It counts enemies in "three at the bridge", but not in "the tunnel is one way". */
+static void add_number(Reader *reader, const Phrase *phrase)
+{
+    if (!(reader->clause->place && reader->clause->before & MEANS(IS)))
+        add_fillers(reader, phrase);
 }
 
 static bool is_counted(const Reader *reader, int end)
@@ -158,12 +169,16 @@ static int add_address(Reader *reader, const Phrase *phrase)
     const Phrase *next = neighbour(reader, end - reader->index);
     bool ordered = boundary_order_follows(chart, end);
     bool foreign = body && body_side(body->value) != chart->scene->side;
+    bool hailed =
+        phrase_in(next, MEANS(PAUSE)) ||
+        (clause->verb && !address_is_set(&clause->address) && !(clause->before & TALK_MEANINGS));
     bool spoken_of = phrase_in(next, MEANS(IS) | MEANS(FLAG_STATE)) ||
-                     (foreign && !ordered && !phrase_in(next, MEANS(PAUSE))) ||
-                     (foreign && !chart->scene->directs_both) ||
+                     (foreign && !ordered && !hailed) || (foreign && !chart->scene->directs_both) ||
                      meaning_in(reader->lead, MEANS(AT) | MEANS(FROM));
     if (phrase_in(phrase, MEANS(NUMBER)) && !is_counted(reader, end))
-        add_fillers(reader, phrase);
+        add_number(reader, phrase);
+    else if (foreign && hailed && clause->verb && !chart->scene->directs_both)
+        clause->subject = body; /* "go home, Uma" is a taunt */
     else if (body && spoken_of && clause_verb(clause) != INTENT_WHY)
         add_body(reader, body);
     else if (clause_verb(clause) == INTENT_LEAD && clause->address.who.named && !reader->paused)
@@ -197,7 +212,7 @@ static void expect_object(Reader *reader, const Phrase *phrase)
     if (phrase_in(phrase, MEANS(FILLER) | MEANS(NOW)))
         return;
     bool open = !with->place && !with->via && !with->body && !with->flag;
-    reader->article = phrase_in(phrase, MEANS(ARTICLE));
+    reader->article = phrase_in(phrase, MEANS(ARTICLE) | MEANS(OWNER));
     if (!reader->article)
         reader->lead = open && phrase_in(phrase, PREPOSITIONS | MEANS(VERB))
                            ? phrase_meaning(phrase)
@@ -228,6 +243,9 @@ static int add_phrase(Reader *reader, const Phrase *phrase)
         clause->trigger = (Trigger)phrase->sense.value;
     else if (!phrase_in(phrase, MEANS(FILLER) | MEANS(DELAY)))
         add_fillers(reader, phrase);
+    if (!clause->verb && phrase->form != FORM_PLAIN &&
+        phrase_in(phrase, ASKING_MEANINGS | MEANS(NOT) | MEANS(CEASE) | MEANS(MODAL)))
+        note(clause, MEANING_IS); /* "Ada tried to attack" */
     if (phrase_in(phrase, MEANS(FLAG_STATE)))
         clause->flag_state = (FlagState)phrase->sense.value;
     note(clause, phrase_meaning(phrase));
@@ -287,6 +305,7 @@ int clauses_read(const Chart *chart, Clause clauses[CLAUSES_MAX])
         span->first = span_is_set(*span) ? span->first : phrase->first;
         reader.index = add_phrase(&reader, phrase);
         span->end = chart->phrases[reader.index - 1].end;
+        reader.clause->dangling = reader.article;
     }
     return (int)(reader.clause - clauses) + 1;
 }

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Link link;
     Span span;
+    bool continues; /* it follows an order that was plainly meant for the bots */
     const Phrase *verb;
     MeaningSet before, after; /* what was said before the verb, and after it */
     int unknown_before, unknown_after;
@@ -37,6 +38,7 @@ typedef struct {
     Span stray;         /* unknown words where a place or a name belongs */
     Meaning stray_lead; /* what led up to them: VERB, TO, AT, VIA or FROM */
     bool stray_article;
+    bool dangling;        /* it breaks off after "the" */
     Span stranger;        /* an unknown word where the name of a bot could be */
     bool stranger_listed; /* beside "and" or "except", so surely meant as one */
 } Clause;
@@ -52,6 +54,13 @@ static inline bool span_is_set(Span span)
 static inline MeaningSet clause_said(const Clause *clause)
 {
     return clause->before | clause->after;
+}
+
+/* Whether nothing is said of where, whom or how long. */
+static inline bool clause_is_bare(const Clause *clause)
+{
+    return !clause->place && !clause->via && !clause->target && !clause->flag &&
+           !clause->duration && !span_is_set(clause->stray);
 }
 
 /* An Intent or a LooseVerb; INTENT_CHAT if there is no verb. */
@@ -72,9 +81,9 @@ static inline bool verb_is_motion(int verb)
 
 /* Before a verb, any of these shows that it is no order. */
 #define TALK_MEANINGS                                                                              \
-    (MEANS(SELF) | MEANS(INTENTION) | MEANS(REMARK) | MEANS(IT) | MEANS(IS) | MEANS(COMMENT) |     \
-     MEANS(PRAISE) | MEANS(HEARSAY) | MEANS(REASON) | MEANS(CONDITION) | MEANS(ENEMY) |            \
-     MEANS(THEY) | MEANS(ALARM) | MEANS(SIGHTING) | MEANS(FLAG_STATE))
+    (MEANS(SELF) | MEANS(INTENTION) | MEANS(REMARK) | MEANS(IT) | MEANS(OWNER) | MEANS(IS) |       \
+     MEANS(COMMENT) | MEANS(PRAISE) | MEANS(HEARSAY) | MEANS(REASON) | MEANS(CONDITION) |          \
+     MEANS(ENEMY) | MEANS(THEY) | MEANS(ALARM) | MEANS(SIGHTING) | MEANS(FLAG_STATE))
 #define NEGATING_MEANINGS (MEANS(NOT) | MEANS(NO))
 #define ASKING_MEANINGS (MEANS(ASK) | MEANS(PLEASE) | MEANS(KEEP))
 

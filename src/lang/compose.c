@@ -19,6 +19,7 @@ typedef struct {
     bool readdressed;
     BodySet ordered;
     Request *open; /* the order that a further step would join */
+    bool on_route; /* its last step named a way to take, more than a place to be */
     Trigger trigger;
 } Composer;
 
@@ -41,12 +42,6 @@ static Request *add_request(Composer *composer)
     Request *request = &reading->requests[reading->request_count++];
     *request = (Request){.who = current_who(composer), .step_count = 1, .flag = SIDE_NONE};
     return request;
-}
-
-static bool is_bare(const Clause *clause)
-{
-    return !clause->place && !clause->via && !clause->target && !clause->flag &&
-           !clause->duration && !span_is_set(clause->stray);
 }
 
 /* The next clause that orders the same bots, or NULL. */
@@ -72,8 +67,10 @@ static bool only_leads_in(const Composer *composer, int index)
                         !composer->open->steps[composer->open->step_count - 1].duration);
     if (clause->place && clause->place->noun == NOUN_THERE && !composer->context.place)
         return next && verb_is_motion(verb);
-    if (!is_bare(clause))
+    if (!clause_is_bare(clause))
         return false;
+    if (verb == INTENT_HUNT)
+        return next && clause_verb(next) == INTENT_HUNT;
     if (verb_is_motion(verb) || verb == VERB_MARK)
         return next || (composer->open && !composer->readdressed && !(clause->after & MEANS(TO)));
     if (!next || next->link == LINK_THEN)
@@ -103,6 +100,12 @@ static bool merge(const Composer *composer, Step *last, const Step *step)
         ((step->intent == INTENT_ATTACK && is_at_base(composer, last, side_other(side))) ||
          (step->intent == INTENT_DEFEND && is_at_base(composer, last, side)))) {
         PlaceRef via = *step->via.name ? step->via : last->via;
+        *last = *step;
+        last->via = via;
+        return true;
+    }
+    if (composer->on_route && step->intent == INTENT_ATTACK && !*step->via.name) {
+        PlaceRef via = last->place; /* "take the tunnel and grab their flag" */
         *last = *step;
         last->via = via;
         return true;
@@ -146,6 +149,8 @@ static bool add_step(Composer *composer, const Clause *clause, const Step *step)
     composer->readdressed = false;
     composer->ordered |= request->who.named;
     composer->context.ongoing = step->intent;
+    composer->on_route = step->intent == INTENT_GOTO && !step->duration &&
+                         (clause_verb(clause) == VERB_PUSH || !clause->place);
     return true;
 }
 
@@ -314,27 +319,12 @@ static void put_reports_last(Reading *reading)
     }
 }
 
-static void read_moods(Composer *composer)
-{
-    Mood previous = MOOD_EMPTY;
-    for (int i = 0; i < composer->count; i++) {
-        const Clause *clause = &composer->clauses[i];
-        Mood mood = composer->moods[i] = mood_of(composer->context.chart->scene, clause, previous);
-        bool has_subject =
-            clause->verb && !(clause->before & (MEANS(PRAISE) | MEANS(REASON) | MEANS(CONDITION)));
-        if (mood == MOOD_TALK && !has_subject && clause[i + 1 < composer->count].link != LINK_AND)
-            previous = MOOD_EMPTY;
-        else if (mood != MOOD_EMPTY)
-            previous = mood;
-    }
-}
-
 static bool compose_clauses(Composer *composer)
 {
     Reading *reading = composer->reading;
     if (composer->count < 0)
         return true;
-    read_moods(composer);
+    moods_read(composer->context.chart->scene, composer->clauses, composer->count, composer->moods);
     for (int i = 0; i < composer->count; i++) {
         enter_clause(composer, &composer->clauses[i]);
         if (!add_clause(composer, i))

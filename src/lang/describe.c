@@ -103,6 +103,8 @@ static Piece describe_request(const Scene *scene, const Request *request)
         return wording_with(scene, LINE_HINT_FLAG, FACT_FLAG, flag.text);
     if (request->topic == TOPIC_ROLE)
         return wording_with(scene, LINE_HINT_ROLE, FACT_ROLE, roles.text);
+    if (request->topic == TOPIC_ENEMIES)
+        return wording_plain(scene, LINE_HINT_ENEMIES);
     Order order = request_order(request);
     StepNames names[ORDER_MAX_STEPS];
     for (int i = 0; i < order.step_count; i++) {

@@ -9,8 +9,9 @@
 enum { LONGEST_NAME = 63, LONGEST_PHRASE = 200 };
 
 static const char *const slot_names[SLOT_COUNT] = {
-    "place", "via",      "part",       "body", "friend", "enemy",  "carrier", "who", "squad",
-    "flag",  "our flag", "their flag", "us",   "them",   "number", "x",       "y",
+    "place", "via",    "part",  "body", "friend",   "enemy",      "carrier",
+    "my",    "who",    "squad", "flag", "our flag", "their flag", "us",
+    "them",  "number", "x",     "y",    "doing",    "end",
 };
 
 typedef struct {

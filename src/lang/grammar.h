@@ -19,6 +19,7 @@ typedef enum {
     SLOT_FRIEND,
     SLOT_ENEMY,
     SLOT_CARRIER,
+    SLOT_MY,
     SLOT_WHO,
     SLOT_SQUAD,
     SLOT_FLAG,
@@ -29,6 +30,8 @@ typedef enum {
     SLOT_NUMBER,
     SLOT_X,
     SLOT_Y,
+    SLOT_DOING, /* these two take no word, but look at the next */
+    SLOT_END,
     SLOT_COUNT
 } Slot;
 

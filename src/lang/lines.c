@@ -41,6 +41,7 @@ static const char *const single_keys[LINE_ORDER] = {
     [LINE_HINT_STEER] = "hint steer",
     [LINE_HINT_FLAG] = "hint flag",
     [LINE_HINT_ROLE] = "hint role",
+    [LINE_HINT_ENEMIES] = "hint enemies",
     [LINE_ASK_PLACE] = "ask place",
     [LINE_ASK_WHICH] = "ask which",
     [LINE_ASK_UNKNOWN_PLACE] = "ask unknown place",

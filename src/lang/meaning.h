@@ -20,7 +20,7 @@ typedef enum {
     NOUN_THERE,
     NOUN_POSITION, /* where a body is */
     NOUN_BODY,     /* value: BodyId */
-    NOUN_ME,
+    NOUN_ME,       /* value: it is "my" */
     NOUN_PRONOUN,
     NOUN_CARRIER, /* value: Whose */
     NOUN_FLAG,    /* value: Whose */
@@ -79,6 +79,7 @@ typedef enum {
     MEANING_INTENTION,
     MEANING_REMARK,
     MEANING_IT,
+    MEANING_OWNER,
     MEANING_IS,
     MEANING_COMMENT,
     MEANING_PRAISE,
@@ -116,9 +117,10 @@ typedef enum {
 typedef struct {
     int kind; /* Noun or Meaning */
     int value;
-    int detail; /* a collect's Want; a question's Topic */
-    int role;   /* that a question is about */
-    bool terse; /* a verb that is also a common noun, so an order only in a bare line */
+    int detail;  /* a collect's Want; a question's Topic */
+    int role;    /* that a question is about */
+    bool of_you; /* a question about whoever is asked, so a name after it is the address */
+    bool terse;  /* a verb that is also a common noun, so an order only in a bare line */
 } Sense;
 
 /* On failure the error names the nearest key. */

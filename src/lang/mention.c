@@ -63,7 +63,7 @@ static uint32_t slots_of(const Scene *scene, const Mention *mention)
         return FILLS(BODY) | (body_side(mention->value) == scene->side ? FILLS(FRIEND) | FILLS(WHO)
                                                                        : FILLS(ENEMY));
     case NOUN_ME:
-        return FILLS(BODY) | FILLS(FRIEND);
+        return mention->value ? FILLS(MY) : FILLS(BODY) | FILLS(FRIEND);
     case NOUN_PRONOUN:
         return FILLS(BODY) | FILLS(FRIEND) | FILLS(ENEMY);
     case NOUN_CARRIER:
@@ -278,6 +278,7 @@ static bool resolve(const Chart *chart, Mention *mention, const Fillers *with)
     case NOUN_PLACE:
         if (!source || source->noun != NOUN_PLACE)
             return false;
+        mention->cost += 2 * COST_PART; /* "their base" is not "their" and then our "base" */
         mention->name = source->name;
         mention->area = source->area;
         return true;

@@ -5,9 +5,11 @@ enum { UNKNOWN_IN_REQUEST = 3, UNKNOWN_IN_REPORT = 3 };
 
 #define HEDGES (MEANS(COMMENT) | MEANS(HEARSAY) | MEANS(REASON) | MEANS(CONDITION))
 
-bool clause_is_directed(const Clause *clause)
+/* Whether the clause shows by a name or a "please" that it is meant for the bots. */
+static bool clause_is_directed(const Clause *clause)
 {
-    return address_is_set(&clause->address) || clause_said(clause) & ASKING_MEANINGS;
+    return address_is_set(&clause->address) || clause_said(clause) & ASKING_MEANINGS ||
+           (clause->continues && clause->verb);
 }
 
 static int unknown_words(const Clause *clause)
@@ -45,7 +47,8 @@ static Mood report_mood(const Scene *scene, const Clause *clause)
     if (enemies && (placed || (clause->flag && said & (MEANS(AT) | MEANS(TO) | MEANS(VERB)))))
         return MOOD_ENEMY;
     bool called = said & MEANS(ALARM) || (said & MEANS(ENEMY) && said & MEANS(SIGHTING));
-    bool lost = said & MEANS(ENEMY) && clause->stray_article && clause->stray_lead == MEANING_AT;
+    bool lost = said & MEANS(ENEMY) && !(said & MEANS(IS)) && clause->stray_article &&
+                clause->stray_lead == MEANING_AT;
     return lost || (called && (!unknown_words(clause) || span_is_set(clause->stray))) ? MOOD_ENEMY
                                                                                       : MOOD_TALK;
 }
@@ -59,11 +62,12 @@ static Mood question_mood(const Clause *clause)
         return MOOD_TALK;
     if (clause_verb(clause) == INTENT_WHY) {
         bool musing = unknown_words(clause) || clause->target ||
-                      clause->after & (MEANS(SELF) | MEANS(THEY) | MEANS(REMARK) | MEANS(ENEMY));
+                      clause->after & (MEANS(SELF) | MEANS(THEY) | MEANS(REMARK) | MEANS(ENEMY) |
+                                       MEANS(IT) | MEANS(OWNER));
         return addressed || !musing ? MOOD_QUESTION : MOOD_TALK;
     }
-    if (clause_verb(clause) == INTENT_WHERE && !clause->target && !clause->flag &&
-        clause->after & MEANS(SELF))
+    bool idle = clause->after & (MEANS(SELF) | MEANS(IT)) || (!addressed && clause->stray_article);
+    if (clause_verb(clause) == INTENT_WHERE && !clause->target && !clause->flag && idle)
         return MOOD_TALK;
     bool about = addressed || clause->target || clause->flag;
     bool asks_name = clause_verb(clause) == INTENT_WHERE && span_is_set(clause->stray);
@@ -84,19 +88,37 @@ static bool opening_is_plain(const Clause *clause)
     return clause->unknown_before == 1 && (has_object(clause) || clause->before & MEANS(PAUSE));
 }
 
+static bool takes_name(const Clause *clause)
+{
+    int verb = clause_verb(clause);
+    return verb == INTENT_FOLLOW || verb == INTENT_HUNT || verb == INTENT_ESCORT;
+}
+
+/* "Defence!" is an order by itself; "back" and "leader" are not. */
+static bool stands_alone(const Clause *clause)
+{
+    int verb = clause_verb(clause);
+    return verb == INTENT_ATTACK || verb == INTENT_DEFEND || clause->target;
+}
+
 static bool ending_is_plain(const Clause *clause)
 {
     bool directed = clause_is_directed(clause);
     if (clause->after & (MEANS(IS) | MEANS(COMMENT)))
         return clause->before & ASKING_MEANINGS ||
                (directed && has_object(clause) && !(clause->after & MEANS(COMMENT)));
+    if (clause->verb->sense.terse && !directed && !stands_alone(clause))
+        return false;
     if (clause->verb->sense.terse || clause->before & MEANS(SUGGEST))
         return !clause->unknown_after && !(clause->after & MEANS(PRAISE));
     if (directed || !clause->unknown_after)
         return true;
+    if (clause->after & MEANS(OWNER)) /* "hold my beer" */
+        return false;
     int stray = clause->stray.end - clause->stray.first;
     if (stray) /* "hold the sawmill" is asked about; "follow me on twitch" is not */
-        return stray == clause->unknown_after && (!clause->target || clause->stray_article);
+        return stray == clause->unknown_after && !clause->target &&
+               (clause->stray_article || clause->stray_lead != MEANING_VERB || takes_name(clause));
     return clause->unknown_after == 1;
 }
 
@@ -123,8 +145,10 @@ static Mood verbless_mood(const Clause *clause, Mood previous)
     if (clause->place || clause->via) {
         bool goes_on = previous == MOOD_ORDER && clause->link != LINK_STOP;
         bool heading = clause->toward || clause->via;
-        if (clause->place && clause->place->noun == NOUN_THERE && !goes_on)
-            return MOOD_TALK; /* "hi there Ada" */
+        if (clause->place &&
+            (clause->place->noun == NOUN_THERE || clause->place->noun == NOUN_HERE) && !goes_on &&
+            !clause->toward)
+            return MOOD_TALK; /* "hi there Ada", "anyone here?" */
         if (clause->unknown_before)
             return clause->unknown_before == 1 &&
                            (span_is_set(clause->stray)
@@ -133,7 +157,8 @@ static Mood verbless_mood(const Clause *clause, Mood previous)
                                               span_is_set(clause->stranger)))
                        ? MOOD_ORDER
                        : MOOD_TALK;
-        return directed || clause->toward || goes_on ? MOOD_ORDER : MOOD_TALK;
+        return directed || (!clause->unknown_after && (clause->toward || goes_on)) ? MOOD_ORDER
+                                                                                   : MOOD_TALK;
     }
     if (said & MEANS(TO) && address_is_set(&clause->address) &&
         clause->unknown_before == clause->stray.end - clause->stray.first)
@@ -164,7 +189,7 @@ static bool inherits(const Clause *clause, Mood previous)
     return previous == MOOD_TALK && (joined || clause->link == LINK_THEN);
 }
 
-Mood mood_of(const Scene *scene, const Clause *clause, Mood previous)
+static Mood mood_of(const Scene *scene, const Clause *clause, Mood previous)
 {
     if (verb_is_question(clause_verb(clause)))
         return question_mood(clause);
@@ -179,7 +204,49 @@ Mood mood_of(const Scene *scene, const Clause *clause, Mood previous)
         return (clause->verb || clause->place) && !clause->unknown_before ? MOOD_NEGATED
                                                                           : MOOD_TALK;
     if (clause->before & MEANS(CEASE))
-        return (clause->verb || clause->place) && !clause->unknown_before ? MOOD_CEASE : MOOD_TALK;
+        return (clause->verb || clause->place) && !clause->unknown_before &&
+                       address_is_set(&clause->address)
+                   ? MOOD_CEASE
+                   : MOOD_TALK;
     Mood mood = clause->verb ? verb_mood(clause) : verbless_mood(clause, previous);
     return mood == MOOD_ORDER && inherits(clause, previous) ? previous : mood;
+}
+
+/* With nobody addressed, "wait, really?" and "stop lol" are exclamations. */
+static bool is_exclamation(const Clause *clauses, int count, const Clause *clause)
+{
+    int verb = clause_verb(clause);
+    for (int i = 0; i < count; i++)
+        if (clause_is_directed(&clauses[i]))
+            return false;
+    bool said_alone = count == 1 && !(clause_said(clause) & MEANS(FILLER));
+    return (verb == INTENT_HOLD || verb == INTENT_RESUME) && clause_is_bare(clause) &&
+           !said_alone && clause->verb->end - clause->verb->first == 1;
+}
+
+/* Whether talk has a subject that a verb in the next clause could share. */
+static bool lends_subject(const Clause *clause)
+{
+    const MeaningSet subjects = MEANS(SELF) | MEANS(THEY) | MEANS(HEARSAY) | MEANS(REMARK) |
+                                MEANS(COMMENT) | MEANS(IS) | MEANS(MODAL);
+    return clause->before & subjects && !(clause->before & (MEANS(REASON) | MEANS(CONDITION))) &&
+           (clause->verb || clause->unknown_before);
+}
+
+void moods_read(const Scene *scene, Clause *clauses, int count, Mood *moods)
+{
+    Mood previous = MOOD_EMPTY;
+    bool directed = false;
+    for (int i = 0; i < count; i++) {
+        Clause *clause = &clauses[i];
+        clause->continues = directed && previous == MOOD_ORDER && clause->link != LINK_STOP;
+        directed |= clause_is_directed(clause);
+        moods[i] = mood_of(scene, clause, previous);
+        if (moods[i] == MOOD_ORDER && is_exclamation(clauses, count, clause))
+            moods[i] = MOOD_EMPTY;
+        if (moods[i] == MOOD_TALK && !lends_subject(clause))
+            previous = MOOD_EMPTY;
+        else if (moods[i] != MOOD_EMPTY)
+            previous = moods[i];
+    }
 }

@@ -21,10 +21,7 @@ typedef enum {
     MOOD_MARK,
 } Mood;
 
-/* `previous` is the mood of the last clause that had one. */
-Mood mood_of(const Scene *scene, const Clause *clause, Mood previous);
-
-/* Whether the clause shows by a name, a "you" or a "please" that it is meant for the bots. */
-bool clause_is_directed(const Clause *clause);
+/* Finds the mood of each of a line's clauses, and sets their `continues`. */
+void moods_read(const Scene *scene, Clause *clauses, int count, Mood *moods);
 
 #endif

@@ -69,17 +69,20 @@ static bool add_phrase(Builder *builder, const SourceLine *line, Error *error)
            add_pattern(builder, LAYER_PHRASES, &sense, line, error);
 }
 
-/* "ing", or "ing/e" for one that takes the place of an e. */
+/* "-ing"; "-ing/e" for one that takes the place of an e; "went/go" for a whole word. */
 static bool add_ending(Vocabulary *vocabulary, char *word, Form form, Error *error)
 {
     if (vocabulary->ending_count == ENDINGS_MAX)
         return error_set(error, "there are over %d endings; use fewer", ENDINGS_MAX);
     Ending *ending = &vocabulary->endings[vocabulary->ending_count++];
     const char *text = strsep(&word, "/");
+    ending->whole = *text != '-';
+    text += !ending->whole;
+    ending->length = (int)strlen(text);
     ending->form = form;
     return (*text && text_copy(ending->text, ENDING_SIZE, text) &&
             text_copy(ending->restores, ENDING_SIZE, word ? word : "")) ||
-           error_set(error, "an ending has 1 to %d bytes; write it as ing or ing/e",
+           error_set(error, "an ending has 1 to %d bytes; write -ing, -ing/e or went/go",
                      ENDING_SIZE - 1);
 }
 

@@ -119,6 +119,7 @@ static json_t *request_json(const Scene *scene, const Request *request)
         put_text(object, "flag", request->flag == SIDE_NONE ? "either" : side_name(request->flag));
     put_text(object, "state", intent == INTENT_FLAG ? flag_state_names[request->flag_state] : "");
     put_text(object, "role", request->topic == TOPIC_ROLE ? role_names[request->role] : "");
+    put_text(object, "about", request->topic == TOPIC_ENEMIES ? "enemies" : "");
     if (request->enemies)
         json_object_set_new(object, "enemies", json_integer(request->enemies));
     return object;

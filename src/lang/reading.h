@@ -47,9 +47,10 @@ typedef struct {
 
 /* What an INTENT_WHERE or INTENT_STATUS question is about. */
 typedef enum {
-    TOPIC_BODY, /* where: steps[0].target, or without one the bot asked; status: the bot asked */
-    TOPIC_FLAG, /* where: "where is our flag", "who has the flag"; see `flag` */
-    TOPIC_ROLE, /* status: "who is defending"; see `role` */
+    TOPIC_BODY,    /* where: steps[0].target, or without one the bot asked; status: the bot asked */
+    TOPIC_FLAG,    /* where: "where is our flag", "who has the flag"; see `flag` */
+    TOPIC_ROLE,    /* status: "who is defending"; see `role` */
+    TOPIC_ENEMIES, /* where: "where are they" */
 } Topic;
 
 /* One order, question or report, and whom it is for. */

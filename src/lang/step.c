@@ -231,8 +231,9 @@ static bool read_places(const Context *context, const Clause *clause, Step *step
     Intent intent = step->intent;
     if (!check_modifier(clause, place, doubt) || !check_modifier(clause, via, doubt))
         return false;
-    if (stray_is_place(clause, intent))
-        return fail(doubt, GAP_PLACE, clause->stray);
+    if (stray_is_place(clause, intent) ||
+        (clause->dangling && !place && (intent == INTENT_HOLD || intent == INTENT_PATROL)))
+        return fail(doubt, GAP_PLACE, missing_object(clause));
     if (clause->from && !via && (intent == INTENT_PATROL || intent == INTENT_ATTACK))
         via = clause->from;
     if (clause->from && !place && (intent == INTENT_COLLECT || intent == INTENT_DEFEND))
@@ -247,6 +248,8 @@ static bool read_places(const Context *context, const Clause *clause, Step *step
         place = via;
         via = NULL;
     }
+    if (via && is_vague(context, via))
+        via = NULL;
     if (place && intent != INTENT_GOTO && is_vague(context, place))
         place = NULL;
     return (!place || step_resolve_place(context, place, &step->place, doubt)) &&
@@ -312,10 +315,10 @@ bool step_from_question(const Context *context, const Clause *clause, Request *r
         step_set_target(scene, body, TARGET_OUR_CARRIER, step);
     else if (clause->flag || request->topic == TOPIC_FLAG)
         request->topic = TOPIC_FLAG;
-    else if (clause->after & (MEANS(ENEMY) | MEANS(THEY)) || clause->target)
-        return fail(doubt, clause->target ? GAP_BODY : GAP_ENEMY,
-                    clause->target ? span_of(clause->target)
-                                   : (Span){clause->object_at, clause->object_at});
+    else if (clause->after & (MEANS(ENEMY) | MEANS(THEY)))
+        request->topic = TOPIC_ENEMIES;
+    else if (clause->target)
+        return fail(doubt, GAP_BODY, span_of(clause->target));
     else if (clause->place && !(clause->after & MEANS(YOU)) && !is_vague(context, clause->place))
         return step_resolve_place(context, clause->place, &step->place, doubt);
     else if (span_is_set(clause->stray) && !(clause->after & MEANS(YOU)))

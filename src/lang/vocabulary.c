@@ -79,8 +79,9 @@ static int find_stem(const Vocabulary *vocabulary, Slice stem, const char *resto
     memcpy(whole, stem.text, (size_t)stem.length);
     memcpy(whole + stem.length, restores, extra + 1);
     int word = vocabulary_find(vocabulary, (Slice){whole, stem.length + (int)extra});
-    bool doubled = stem.text[stem.length - 1] == stem.text[stem.length - 2]; /* "dropp-ing" */
-    if (word == NO_WORD && doubled && !extra)
+    /* "dropp-ing" */
+    if (word == NO_WORD && !extra && stem.length >= SHORTEST_STEM &&
+        stem.text[stem.length - 1] == stem.text[stem.length - 2])
         return vocabulary_find(vocabulary, (Slice){stem.text, stem.length - 1});
     return word;
 }
@@ -88,12 +89,14 @@ static int find_stem(const Vocabulary *vocabulary, Slice stem, const char *resto
 int vocabulary_stem(const Vocabulary *vocabulary, Slice word, Form *form)
 {
     *form = FORM_PLAIN;
-    for (int i = 0; i < vocabulary->ending_count && word.length >= SHORT_WORD; i++) {
+    for (int i = 0; i < vocabulary->ending_count; i++) {
         const Ending *ending = &vocabulary->endings[i];
-        int length = (int)strlen(ending->text);
+        int length = ending->length;
         Slice stem = {word.text, word.length - length};
-        if (stem.length < SHORTEST_STEM || stem.length > LONGEST_STEM ||
-            memcmp(word.text + stem.length, ending->text, (size_t)length) != 0)
+        bool fits = ending->whole ? stem.length == 0
+                                  : word.length >= SHORT_WORD && stem.length >= SHORTEST_STEM &&
+                                        stem.length <= LONGEST_STEM;
+        if (!fits || memcmp(word.text + stem.length, ending->text, (size_t)length) != 0)
             continue;
         *form = ending->form;
         int found = find_stem(vocabulary, stem, ending->restores);

@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 #include "lang/words.h"
 
-enum { NO_WORD = -1, ENDINGS_MAX = 16, ENDING_SIZE = 16, KEYBOARD_SIZE = 128 };
+enum { NO_WORD = -1, ENDINGS_MAX = 128, ENDING_SIZE = 16, KEYBOARD_SIZE = 128 };
 
 typedef enum {
     FORM_PLAIN,
@@ -16,6 +16,8 @@ typedef enum {
 typedef struct {
     char text[ENDING_SIZE];
     char restores[ENDING_SIZE]; /* what the stem lost to it: the e of "moving" */
+    int length;
+    bool whole; /* an irregular word: "went" restores "go" */
     Form form;
 } Ending;
 
