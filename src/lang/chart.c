@@ -50,10 +50,18 @@ static void spell_exactly(const Vocabulary *vocabulary, Slice word, Token *token
 
 static void spell_loosely(const Vocabulary *vocabulary, Slice word, Token *token)
 {
-    int words[SPELLINGS_MAX];
-    int count = vocabulary_slips(vocabulary, word, words, SPELLINGS_MAX);
-    for (int i = 0; i < count; i++)
-        add_spelling(token, words[i], COST_SLIP, FORM_PLAIN);
+    Guess guesses[SPELLINGS_MAX];
+    int count = vocabulary_guess(vocabulary, word, guesses, SPELLINGS_MAX);
+    for (int i = 0; i < count; i++) {
+        Form form;
+        int cost = COST_SLIP + (int)guesses[i].slip;
+        int stem = vocabulary_stem(vocabulary, guesses[i].spelling, &form);
+        add_spelling(token, guesses[i].word, cost, FORM_PLAIN);
+        if (stem != NO_WORD && form == FORM_DOING) { /* "folowing" */
+            add_spelling(token, stem, cost, form);
+            token->form = form;
+        }
+    }
 }
 
 static const Mention **filler_for(Fillers *with, Slot slot)
@@ -93,7 +101,8 @@ static void offer(Matcher *matcher, int rank, const Path *path)
         return;
     }
     Choice *best = &matcher->choices[matcher->first];
-    int cost = COST_PHRASE + path->cost + matcher->choices[path->word].cost;
+    int cost = COST_PHRASE + path->cost + (phrase.sense.terse && path->cost > 0 ? COST_TERSE : 0) +
+               matcher->choices[path->word].cost;
     if (cost < best->cost ||
         (cost == best->cost &&
          (phrase.end > best->phrase.end || (phrase.end == best->phrase.end && rank < best->rank))))

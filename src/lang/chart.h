@@ -17,8 +17,9 @@ enum {
     COST_FORESEEN = -1, /* the pattern was right about the word after it */
     COST_PART = 3,
     COST_ENDING = 4,
-    COST_NAME_SLIP = 7,
-    COST_SLIP = 8,
+    COST_NAME_SLIP = 6, /* to both of these the Slip is added */
+    COST_SLIP = 7,
+    COST_TERSE = 1, /* on top of a guess, so that "attackera" is the attackers and no order */
     COST_REAL_WORD_SLIP = 16, /* "the runs" for "the ruins": pays only inside a longer phrase */
 };
 

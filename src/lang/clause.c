@@ -122,7 +122,10 @@ static void add_verb(Reader *reader, const Phrase *phrase)
     Clause *clause = reader->clause;
     const MeaningSet takes_any_form = MEANS(KEEP) | MEANS(CEASE) | NEGATING_MEANINGS;
     if (!clause->verb) {
-        if (phrase->form != FORM_PLAIN && !(clause->before & takes_any_form))
+        /* "I need somebody guarding the flag" */
+        bool posted = phrase->form == FORM_DOING && clause->before & MEANS(ASK) &&
+                      (address_is_set(&clause->address) || clause->before & MEANS(YOU));
+        if (phrase->form != FORM_PLAIN && !posted && !(clause->before & takes_any_form))
             note(clause, MEANING_IS);
         if (reader->article || (reader->lead == MEANING_TO && clause->unknown_before &&
                                 !(clause->before & ASKING_MEANINGS)))

@@ -108,16 +108,18 @@ static void add(Chart *chart, Mention mention)
 /* What it costs to take these words for a slip of the name, or -1 if they cannot be. */
 static int slip_cost(const Chart *chart, const Mention *mention, Slice typed, Slice name)
 {
-    if (!vocabulary_is_slip(&chart->scene->book->grammar.vocabulary, typed, name))
+    Slip slip = vocabulary_slip(&chart->scene->book->grammar.vocabulary, typed, name);
+    if (slip == SLIP_NONE)
         return -1;
+    int cost = COST_NAME_SLIP + (int)slip;
     bool known = true;
     for (int i = mention->first; i < mention->end; i++)
         known &= chart->tokens[i].known;
     if (mention->noun != NOUN_BODY && mention->noun != NOUN_SQUAD)
-        return !known ? COST_NAME_SLIP : name.length >= LONG_NAME ? COST_REAL_WORD_SLIP : -1;
+        return !known ? cost : name.length >= LONG_NAME ? COST_REAL_WORD_SLIP : -1;
     /* "adas" is "Ada's". */
     bool inflected = typed.length > name.length && chart->tokens[mention->first].form == FORM_TOLD;
-    return known || inflected ? -1 : COST_NAME_SLIP;
+    return known || inflected ? -1 : cost;
 }
 
 /* Adds the mention wherever the line spells `name`, which has `word_count` words, or nearly. */

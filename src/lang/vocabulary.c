@@ -118,28 +118,45 @@ static bool same_from(Slice a, int in_a, Slice b, int in_b)
                       (Slice){b.text + in_b, b.length - in_b});
 }
 
-bool vocabulary_is_slip(const Vocabulary *vocabulary, Slice typed, Slice meant)
+/* `at` is where they first differ. */
+static Slip extra_letter(Slice typed, Slice meant, int at)
+{
+    if (!same_from(typed, at + 1, meant, at))
+        return SLIP_NONE;
+    if (at > 0 && typed.text[at] == typed.text[at - 1])
+        return SLIP_LIKELY;
+    return at > 0 || meant.length > SHORT_WORD ? SLIP_REMOTE : SLIP_NONE;
+}
+
+static Slip other_letter(const Vocabulary *vocabulary, Slice typed, Slice meant, int at)
+{
+    if (!same_from(typed, at + 1, meant, at + 1)) {
+        bool swapped = typed.text[at] == meant.text[at + 1] &&
+                       typed.text[at + 1] == meant.text[at] &&
+                       same_from(typed, at + 2, meant, at + 2);
+        return swapped ? SLIP_LIKELY : SLIP_NONE;
+    }
+    if (keys_touch(vocabulary, typed.text[at], meant.text[at]))
+        return SLIP_POSSIBLE;
+    return at > 0 && meant.length >= SHORT_WORD ? SLIP_REMOTE : SLIP_NONE;
+}
+
+Slip vocabulary_slip(const Vocabulary *vocabulary, Slice typed, Slice meant)
 {
     int shorter = min_int(typed.length, meant.length), at = 0;
     if (shorter < SHORTEST_SLIP || abs(typed.length - meant.length) > 1)
-        return false;
+        return SLIP_NONE;
     while (at < shorter && typed.text[at] == meant.text[at])
         at++;
-    bool is_short = meant.length <= SHORT_WORD;
-    if (typed.length < meant.length)
-        return (at > 0 || !is_short) && same_from(typed, at, meant, at + 1);
     if (typed.length > meant.length)
-        return (at > 0 || !is_short) && same_from(typed, at + 1, meant, at);
-    if (at == shorter)
-        return false;
-    if (same_from(typed, at + 1, meant, at + 1))
-        return (at > 0 && meant.length >= SHORT_WORD) ||
-               keys_touch(vocabulary, typed.text[at], meant.text[at]);
-    return typed.text[at] == meant.text[at + 1] && typed.text[at + 1] == meant.text[at] &&
-           same_from(typed, at + 2, meant, at + 2);
+        return extra_letter(typed, meant, at);
+    if (typed.length == meant.length)
+        return at == shorter ? SLIP_NONE : other_letter(vocabulary, typed, meant, at);
+    bool dropped = (at > 0 || meant.length > SHORT_WORD) && same_from(typed, at, meant, at + 1);
+    return dropped ? SLIP_POSSIBLE : SLIP_NONE;
 }
 
-int vocabulary_slips(const Vocabulary *vocabulary, Slice typed, int *found, int most)
+int vocabulary_guess(const Vocabulary *vocabulary, Slice typed, Guess *guesses, int most)
 {
     uint32_t letters = letter_set(typed);
     int count = 0;
@@ -147,8 +164,12 @@ int vocabulary_slips(const Vocabulary *vocabulary, Slice typed, int *found, int 
         uint32_t differing = letters ^ vocabulary->entries[word].letter_set;
         differing &= differing - 1;
         differing &= differing - 1; /* one slip changes at most two members of the set */
-        if (!differing && vocabulary_is_slip(vocabulary, typed, entry_slice(vocabulary, word)))
-            found[count++] = word;
+        if (differing)
+            continue;
+        Slice meant = entry_slice(vocabulary, word);
+        Slip slip = vocabulary_slip(vocabulary, typed, meant);
+        if (slip != SLIP_NONE)
+            guesses[count++] = (Guess){word, meant, slip};
     }
     return count;
 }

@@ -46,10 +46,23 @@ void vocabulary_free(Vocabulary *vocabulary);
 /* The known word that this is with an ending, or NO_WORD. `*form` is set by the ending alone. */
 int vocabulary_stem(const Vocabulary *vocabulary, Slice word, Form *form);
 
-/* Whether `typed` is `meant` with one likely slip. The shorter the word, the less is likely. */
-bool vocabulary_is_slip(const Vocabulary *vocabulary, Slice typed, Slice meant);
+typedef enum {
+    SLIP_LIKELY,   /* a letter doubled, or two swapped */
+    SLIP_POSSIBLE, /* a letter dropped, or the key beside it */
+    SLIP_REMOTE,   /* any other letter; not at the start of a short word */
+    SLIP_NONE,
+} Slip;
 
-/* Fills `found` with at most `most` words that `typed` may be a slip for; says how many. */
-int vocabulary_slips(const Vocabulary *vocabulary, Slice typed, int *found, int most);
+/* By what one-letter slip, if any, `meant` became `typed`. */
+Slip vocabulary_slip(const Vocabulary *vocabulary, Slice typed, Slice meant);
+
+typedef struct {
+    int word;
+    Slice spelling;
+    Slip slip;
+} Guess;
+
+/* At most `most` words that `typed` may be a slip for; says how many. */
+int vocabulary_guess(const Vocabulary *vocabulary, Slice typed, Guess *guesses, int most);
 
 #endif
