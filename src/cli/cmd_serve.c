@@ -1,5 +1,6 @@
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/text.h"
 #include "cli/launch.h"
@@ -163,7 +164,7 @@ static int run(int argc, char **argv)
         {0},
     };
     options_parse(&cmd_serve, options, argc, argv, NULL);
-    Host host = {0};
+    Host host = {.log = {.fd = STDERR_FILENO}};
     config_init(&host.config);
     int status = configure_and_serve(&host, &request);
     launch_free(host.launch);
@@ -187,7 +188,7 @@ const Command cmd_serve = {
             "  --greeting TEXT         what visitors read first\n"
             "  --limit KEY=VALUE       visitors, matches, per_address, login_time, idle_time,\n"
             "                          spectator_idle_time, return_time, line_length,\n"
-            "                          lines_per_second (repeatable)\n"
+            "                          lines_per_second, speed (repeatable)\n"
             "  --study STUDY           serve a study in place of the demo\n\n"
             "The demo:\n" MATCH_OPTIONS_HELP,
     .run = run,

@@ -42,6 +42,7 @@ typedef struct {
     struct Recorder *recorder;        /* the caller opens it, and closes it after match_free */
     Verbosity verbosity; /* of each new seat, and of the recording when no seat is on that side */
     int speed;           /* in thousandths; 0 is real time */
+    int top_speed;       /* what /speed and /step may ask of a shared machine; 0 is SPEED_MOST */
     bool paused;
     bool unpaced;     /* driven by match_tick alone: commands that control time are ignored */
     bool slow_typing; /* slows down while a seat that controls time has text at its prompt */

@@ -62,6 +62,7 @@ static const ConfigKey keys[] = {
     {LIMIT(return_time), 0, DAY, 300},
     {LIMIT(line_length), 20, LINE_SIZE - 1, 1000},
     {LIMIT(lines_per_second), 1, 1000, 10},
+    {LIMIT(speed), 1, 1000, 8},
 };
 
 typedef struct {
@@ -157,7 +158,8 @@ static bool set_text(const Reading *reading, const ConfigKey *key, const char *v
         return error_set(error, "the greeting is too long; keep it to %d bytes", MAX_GREETING);
     char **field = field_of(reading->config, key);
     free(*field);
-    *field = resolve(key->kind >= VALUE_PATH ? reading->file : NULL, value, key->kind == VALUE_PATH);
+    *field =
+        resolve(key->kind >= VALUE_PATH ? reading->file : NULL, value, key->kind == VALUE_PATH);
     if (key->kind == VALUE_GREETING)
         utf8_clean(*field, strlen(*field) + 1, *field);
     return true;

@@ -18,6 +18,7 @@ typedef struct {
     int idle_time, spectator_idle_time; /* 0 is for ever */
     int return_time;
     int line_length, lines_per_second;
+    int speed; /* times real time */
 } Limits;
 
 typedef struct {

@@ -61,5 +61,15 @@ libbanneret_a_SOURCES += \
 	src/net/view_delta.h \
 	src/net/watch.c \
 	src/net/watch.h
+
 banneret_SOURCES += src/cli/cmd_admin.c src/cli/cmd_join.c src/cli/cmd_serve.c
+dist_man_MANS += man/banneret-serve.6
+dist_doc_DATA += docs/banneret.service docs/hosting.md docs/serve.conf
+
+check_PROGRAMS += tests/net/lobby tests/net/parts
+dist_check_SCRIPTS += tests/net/hosting.py tests/net/visitors.py
 endif
+
+fuzz_targets += tests/fuzz/server.c tests/fuzz/server_config.c
+EXTRA_DIST += tests/bench/server.py tests/fuzz/seeds/server tests/fuzz/seeds/server_config \
+	tests/net/serving.py

@@ -7,6 +7,11 @@
 
 enum { MOST_STEPS = 600 * TICKS_PER_SECOND, SLOWMO_LEAST = 10 };
 
+static int top_speed(const Match *match)
+{
+    return match->config.top_speed ? match->config.top_speed : SPEED_MOST;
+}
+
 static bool set_paused(Seat *seat, bool paused)
 {
     Match *match = seat->match;
@@ -38,9 +43,10 @@ static bool run_step(Seat *seat, char *text, Error *error)
 {
     Match *match = seat->match;
     int64_t count = 1;
-    if (*text && !text_to_int(text, 1, MOST_STEPS, &count))
+    int most = min_int(MOST_STEPS, top_speed(match) * TICKS_PER_SECOND / SPEED_REAL);
+    if (*text && !text_to_int(text, 1, most, &count))
         return error_set(error, "'%.40s' is not a number of ticks; give 1 to %d, ten to a second",
-                         text, MOST_STEPS);
+                         text, most);
     set_paused(seat, true);
     Input input = match->input;
     match->input = (Input){0};
@@ -67,15 +73,16 @@ static bool read_amount(char *text, const char *unit, int64_t least, int64_t mos
 
 static bool run_speed(Seat *seat, char *text, Error *error)
 {
-    int *speed = &seat->match->pace.speed;
+    int *speed = &seat->match->pace.speed, most = top_speed(seat->match);
     if (!*text)
         chat_notice(seat, CHAT_NOTICE, "The speed is %gx.", *speed / (double)SPEED_REAL);
     else if (text_same(text, "faster"))
-        *speed = min_int(*speed * 2, SPEED_MOST);
+        *speed = min_int(*speed * 2, most);
     else if (text_same(text, "slower"))
         *speed = max_int(*speed / 2, SPEED_LEAST);
-    else if (!read_amount(text, "x", SPEED_LEAST, SPEED_MOST, speed))
-        return error_set(error, "'%.40s' is not a speed; give 0.1 to 1000, faster or slower", text);
+    else if (!read_amount(text, "x", SPEED_LEAST, most, speed))
+        return error_set(error, "'%.40s' is not a speed; give 0.1 to %d, faster or slower", text,
+                         most / SPEED_REAL);
     return true;
 }
 

@@ -65,8 +65,9 @@ static bool may_sit(const Member *member, const Room *room, Post post, bool invi
         return error_set(error, "Here everyone directs; /new starts a match with sides to take.");
     if (room->config.contested && here && member->side_held == side_other(post.side) &&
         match_people(room->match, post.side) > 0 && !match_is_over(room->match))
-        return error_set(error, "You have heard %s's team chat, so you cannot join the people on "
-                                "%s until the match is over.",
+        return error_set(error,
+                         "You have heard %s's team chat, so you cannot join the people on "
+                         "%s until the match is over.",
                          side_name(member->side_held), side_name(post.side));
     return true;
 }
@@ -147,7 +148,7 @@ static bool run_join(Member *member, char *text, Error *error)
     return join_room(member, room, text_same(word, room->code), text_trim(text + length), error);
 }
 
-static bool run_watch(Member *member, char *text, Error *error)
+static bool run_spectate(Member *member, char *text, Error *error)
 {
     Room *room = *text ? room_find(member->lobby, text) : member->room;
     if (!room)
@@ -159,7 +160,8 @@ static bool run_matches(Member *member, char *text, Error *error)
 {
     (void)text, (void)error;
     const Room *room;
-    TAILQ_FOREACH (room, &member->lobby->rooms, entry) {
+    TAILQ_FOREACH(room, &member->lobby->rooms, entry)
+    {
         char line[VIEW_TEXT_SIZE];
         page_describe_room(room, line, sizeof line);
         member_tell(member, "%s", line);
@@ -183,7 +185,7 @@ static const LobbyCommand commands[] = {
     {{"new", "[director|open] [MAP] [K=V]", "start a match of your own"}, start_own_match},
     {{"invite", "", "the code that lets others into your match"}, run_invite},
     {{"join", "CODE [SIDE]", "go to the match that you were invited to"}, run_join},
-    {{"watch", "[NUMBER]", "watch this match, or another"}, run_watch},
+    {{"spectate", "[NUMBER]", "watch this match, or another"}, run_spectate},
     {{"matches", "", "list every match"}, run_matches},
     {{"seat", "[SIDE] [SEAT] [BOT]", "command a side, play in a bot's place, or watch"}, run_seat},
     {{"side", "[SIDE]", "change to the other side"}, run_side},
@@ -209,13 +211,4 @@ void lobby_commands_list(View *view)
 {
     for (int i = 0; i < ARRAY_LEN(commands); i++)
         offer_command(view, &commands[i].shown);
-}
-
-void lobby_commands_explain(Member *member)
-{
-    for (int i = 0; i < ARRAY_LEN(commands); i++) {
-        const ViewCommand *shown = &commands[i].shown;
-        member_tell(member, "/%s%s%s: %s", shown->name, *shown->arguments ? " " : "",
-                    shown->arguments, shown->help);
-    }
 }

@@ -10,7 +10,4 @@ bool lobby_command_enter(Member *member, const char *line);
 /* Adds them to help and completion. */
 void lobby_commands_list(View *view);
 
-/* Adds them to the match's answer to "/help". */
-void lobby_commands_explain(Member *member);
-
 #endif

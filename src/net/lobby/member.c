@@ -103,8 +103,6 @@ static void member_send(Feed *feed, const TypedLine *line)
         return;
     member->reading = false;
     member->seat->ops->send(member->seat, line);
-    if (text_same(line->text, "/help"))
-        lobby_commands_explain(member);
 }
 
 static void member_screen(Feed *feed, const ScreenState *state)

@@ -42,20 +42,22 @@ static void add_seats(const Member *member, const View *view, ViewPage *page)
     add_choice(page, 'b', "Command the blue team here", "/seat blue commander");
     Side side = member->side_held;
     if (side == SIDE_NONE)
-        side = match_people(room->match, SIDE_BLUE) < match_people(room->match, SIDE_RED) ? SIDE_BLUE
-                                                                                          : SIDE_RED;
+        side = match_people(room->match, SIDE_BLUE) < match_people(room->match, SIDE_RED)
+                   ? SIDE_BLUE
+                   : SIDE_RED;
     add_choice(page, 'p',
                side == SIDE_RED ? "Play in a red bot's place" : "Play in a blue bot's place",
                side == SIDE_RED ? "/seat red player" : "/seat blue player");
     if (view->seat != SEAT_SPECTATOR)
-        add_choice(page, 's', "Give up your seat and watch", "/watch");
+        add_choice(page, 's', "Give up your seat and watch", "/spectate");
 }
 
 static void add_other_rooms(const Member *member, ViewPage *page)
 {
     int listed = 0;
     const Room *room;
-    TAILQ_FOREACH (room, &member->lobby->rooms, entry) {
+    TAILQ_FOREACH(room, &member->lobby->rooms, entry)
+    {
         if (room == member->room)
             continue;
         if (listed == LISTED_ROOMS) {
@@ -65,7 +67,7 @@ static void add_other_rooms(const Member *member, ViewPage *page)
         char summary[VIEW_TEXT_SIZE], label[VIEW_TEXT_SIZE], line[NAME_SIZE];
         page_describe_room(room, summary, sizeof summary);
         text_format(label, sizeof label, "Watch %s", summary);
-        text_format(line, sizeof line, "/watch %d", room->number);
+        text_format(line, sizeof line, "/spectate %d", room->number);
         add_choice(page, (char)('1' + listed++), label, line);
     }
 }

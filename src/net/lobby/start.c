@@ -74,11 +74,13 @@ bool start_own_match(Member *member, char *text, Error *error)
 {
     const MatchConfig *demo = &member->lobby->config.demo;
     Settings *settings = settings_copy(demo->settings);
-    Wishes wishes = {.settings = settings,
-                     .config = {.arena = demo->arena,
-                                .settings = settings,
-                                .phrasebook = demo->phrasebook,
-                                .contested = true}};
+    Wishes wishes = {
+        .settings = settings,
+        .config = {.arena = demo->arena,
+                   .settings = settings,
+                   .phrasebook = demo->phrasebook,
+                   .top_speed = member->lobby->config.server->limits.speed * SPEED_REAL,
+                   .contested = true}};
     bool ok = true;
     for (const char *word; ok && (word = text_next_word(&text));)
         ok = read_wish(member->lobby, word, &wishes, error);

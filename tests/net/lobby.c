@@ -1,0 +1,309 @@
+/* The lobby as a Service, with time in the test's hands. */
+#include "net/lobby/lobby.h"
+
+#include <stdlib.h>
+
+#include "base/buffer.h"
+#include "base/clock.h"
+#include "base/text.h"
+#include "cli/launch.h"
+#include "support/unit.h"
+
+typedef struct {
+    MatchOptions options;
+    Launch *launch;
+    ServerConfig config;
+    Log log;
+    Gauges gauges;
+    Service *lobby;
+    int64_t now_ms;
+    View view;
+    Buffer heard;
+} Host;
+
+static Host host;
+
+static int open_lobby(void **state)
+{
+    Error error;
+    (void)state;
+    host = (Host){.options = {.map = "duel",
+                              .red = "silent",
+                              .blue = "silent",
+                              .sets = {{"time_limit=30", "score_limit=0", "size=3"}, 3}},
+                  .log = {.fd = -1},
+                  .now_ms = clock_steady_ms()};
+    config_init(&host.config);
+    host.config.record = false;
+    config_set(&host.config, "server", "offer_map", "duel", &error);
+    host.launch = launch_new(&host.options, &error);
+    LobbyConfig config = {&host.config, &host.log, &host.gauges, launch_config(host.launch),
+                          .seed = 1};
+    host.lobby = lobby_open(&config, &error);
+    host.lobby->advance(host.lobby, host.now_ms);
+    return 0;
+}
+
+static int close_lobby(void **state)
+{
+    (void)state;
+    host.lobby->close(host.lobby);
+    launch_free(host.launch);
+    config_free(&host.config);
+    buffer_free(&host.heard);
+    return 0;
+}
+
+static void play(int ticks)
+{
+    for (int i = 0; i < ticks; i++)
+        host.lobby->advance(host.lobby, host.now_ms += 1000 / TICKS_PER_SECOND);
+}
+
+static Feed *come_from(const char *name, const char *key, uint64_t origin)
+{
+    Visitor visitor = {.origin = origin};
+    text_format(visitor.nick, sizeof visitor.nick, "%.*s", (int)strcspn(name, "+"), name);
+    text_copy(visitor.user, sizeof visitor.user, name);
+    text_copy(visitor.identity, sizeof visitor.identity, key);
+    return host.lobby->admit(host.lobby, &visitor, &(Error){""});
+}
+
+static Feed *come(const char *name)
+{
+    return come_from(name, "", 1);
+}
+
+static const View *look(Feed *feed)
+{
+    feed->ops->view(feed, &host.view);
+    return &host.view;
+}
+
+/* The chat since the last call. */
+static const char *hear(Feed *feed)
+{
+    buffer_clear(&host.heard);
+    buffer_add_text(&host.heard, "");
+    for (ChatLine line; feed->ops->next_chat(feed, &line);)
+        buffer_printf(&host.heard, "%s: %s\n", line.from, line.text);
+    return host.heard.data;
+}
+
+static const char *say(Feed *feed, const char *text)
+{
+    TypedLine line = {0};
+    text_copy(line.text, sizeof line.text, text);
+    feed->ops->send(feed, &line);
+    host.lobby->advance(host.lobby, host.now_ms);
+    return hear(feed);
+}
+
+/* Starts a match, and seats a newcomer in it by its code. */
+static Feed *invite(Feed *owner, const char *start, const char *name, const char *seat)
+{
+    char login[64];
+    const char *code = strstr(say(owner, start), "/join ");
+    assert_non_null(code);
+    text_format(login, sizeof login, "%s+%.6s+%s", name, code + strlen("/join "), seat);
+    return come(login);
+}
+
+TEST(a_visitor_lands_in_the_running_demo)
+{
+    play(25);
+    const View *view = look(come("kim"));
+    assert_int_equal(view->seat, SEAT_SPECTATOR);
+    assert_int_equal(view->tick, 25);
+    assert_false(view->controls_time);
+    assert_contains(view->banner, "/lobby");
+}
+
+TEST(every_choice_on_the_page_does_something)
+{
+    say(come("owner"), "/new");
+    for (int i = 0, count = 1; i < count; i++) {
+        Feed *kim = come("kim");
+        say(kim, "/lobby");
+        ViewPage page = look(kim)->page;
+        count = page.choice_count;
+        assert_true(count >= 7);
+        say(kim, page.choices[i].line);
+        assert_int_equal(look(kim)->page.id, 0);
+        kim->ops->close(kim, false);
+    }
+}
+
+TEST(opponents_are_sent_neither_positions_nor_team_chat)
+{
+    Feed *red = come("kim"), *blue = invite(red, "/new", "lee", "blue"), *watcher = come("max");
+    say(watcher, "/spectate 2");
+    say(red, "the password is rhubarb");
+    say(red, "everyone attack");
+    for (int tick = 0; tick < 250; tick++) {
+        play(1);
+        assert_null(strstr(hear(blue), "rhubarb"));
+        assert_null(strstr(hear(watcher), "rhubarb"));
+        const View *view = look(blue);
+        for (int slot = 0; slot < 3; slot++) {
+            const ViewBody *enemy = &view->bodies[body_id(SIDE_RED, slot)];
+            assert_false(cell_is_set(enemy->cell));
+            assert_string_equal(enemy->order, "");
+        }
+    }
+    assert_int_equal(look(watcher)->tick, 100);
+    assert_contains(say(blue, "/side red"), "cannot join the people on red");
+    say(blue, "/spectate");
+    assert_contains(say(blue, "/seat red"), "cannot join the people on red");
+    assert_contains(say(red, "/seat director"), "no director");
+}
+
+TEST(seats_need_the_code_unless_the_match_is_open)
+{
+    Feed *kim = come("kim"), *lee = come("lee");
+    say(kim, "/new");
+    assert_contains(say(lee, "/join 2 blue"), "needs an invitation");
+    assert_contains(say(lee, "/join BBBBBB"), "No match has that code");
+    assert_contains(say(lee, "/spectate 2"), "watching kim's match");
+    assert_contains(say(lee, "/seat blue"), "needs an invitation");
+    assert_contains(say(lee, "/invite"), "no match to invite");
+    say(kim, "/new director");
+    assert_contains(hear(lee), "this is the demo");
+    assert_contains(say(lee, "/spectate 3"), "needs an invitation");
+    say(kim, "/new open");
+    assert_contains(say(lee, "/join 4 blue"), "a blue commander in kim's match");
+    assert_int_equal(host.gauges.matches, 2);
+}
+
+TEST(a_taken_place_is_refused_and_costs_no_seat)
+{
+    Feed *kim = come("kim"), *lee = come("lee");
+    assert_contains(say(kim, "/seat Uma"), "in Uma's place");
+    say(lee, "/seat blue");
+    assert_contains(say(lee, "/seat uma"), "taken");
+    assert_contains(say(lee, "/seat Zoe"), "no bot here");
+    assert_contains(say(lee, "/seat throne"), "not a seat");
+    assert_int_equal(look(lee)->seat, SEAT_COMMANDER);
+}
+
+TEST(only_the_owner_controls_time_and_within_the_limit)
+{
+    Feed *kim = come("kim"), *lee = invite(kim, "/new", "lee", "blue");
+    say(lee, "/pause");
+    assert_false(look(lee)->paused);
+    assert_contains(say(kim, "/speed 9"), "0.1 to 8");
+    assert_contains(say(kim, "/step 81"), "1 to 80");
+    say(kim, "/pause");
+    assert_true(look(lee)->paused);
+    kim->ops->close(kim, true);
+    assert_contains(hear(lee), "lee now owns");
+    assert_true(look(lee)->controls_time);
+    assert_true(look(come("kim"))->controls_time);
+    assert_false(look(lee)->controls_time);
+}
+
+TEST(a_seat_is_kept_for_the_same_person_alone)
+{
+    Feed *keyed = come_from("kim", "SHA256:one", 1), *keyless = come_from("lee", "", 1);
+    say(keyed, "/seat Ada");
+    say(keyless, "/seat blue");
+    keyed->ops->close(keyed, true);
+    keyless->ops->close(keyless, true);
+    assert_int_equal(look(come_from("kim", "SHA256:two", 1))->seat, SEAT_SPECTATOR);
+    assert_string_equal(host.view.nick, "kim2");
+    assert_false(host.view.bodies[0].is_person);
+    assert_int_equal(look(come_from("kim", "", 1))->seat, SEAT_SPECTATOR);
+    assert_int_equal(look(come_from("lee", "", 2))->seat, SEAT_SPECTATOR);
+    assert_int_equal(look(come_from("kim", "SHA256:one", 2))->body, 0);
+    assert_int_equal(look(come_from("lee", "", 1))->seat, SEAT_COMMANDER);
+}
+
+TEST(orders_outlast_a_drop_but_not_the_wait_for_a_return)
+{
+    host.config.limits.return_time = 20;
+    Feed *kim = come("kim+demo+red"), *lee = come("lee+demo+red");
+    say(kim, "Ada hold");
+    play(10);
+    kim->ops->close(kim, true);
+    play(50);
+    assert_string_not_equal(look(lee)->bodies[0].order, "");
+    host.now_ms = clock_steady_ms() + 20000;
+    play(10);
+    assert_string_equal(look(lee)->bodies[0].order, "");
+    assert_int_equal(look(come("kim"))->seat, SEAT_SPECTATOR);
+}
+
+TEST(both_are_told_whose_order_stands)
+{
+    Feed *kim = come("kim+demo+red"), *lee = come("lee+demo+red");
+    say(kim, "Ada hold");
+    play(10);
+    hear(kim), hear(lee);
+    Buffer told = {0};
+    buffer_add_text(&told, say(lee, "Ada go to the middle"));
+    play(10);
+    buffer_add_text(&told, hear(lee));
+    assert_contains(told.data, "kim");
+    assert_contains(hear(kim), "lee's");
+    buffer_free(&told);
+}
+
+TEST(the_demo_starts_again_with_everyone_in_place)
+{
+    Feed *kim = come("kim+demo+Vic"), *lee = come("lee+demo+red");
+    uint32_t first = look(kim)->map_revision;
+    lee->ops->close(lee, true);
+    play(310);
+    assert_true(look(kim)->over);
+    play(100);
+    assert_false(look(kim)->over);
+    assert_int_not_equal(host.view.map_revision, first);
+    assert_int_equal(host.view.body, body_id(SIDE_BLUE, 1));
+    assert_int_equal(look(come("lee"))->seat, SEAT_COMMANDER);
+}
+
+TEST(a_match_that_only_waits_gives_way_at_the_limit)
+{
+    host.config.limits.matches = 2;
+    Feed *kim = come("kim"), *lee = come("lee");
+    say(kim, "/new");
+    assert_contains(say(lee, "/new"), "the limit is 2");
+    kim->ops->close(kim, true);
+    assert_contains(say(lee, "/new"), "invitation code");
+    assert_int_equal(look(come("kim"))->seat, SEAT_SPECTATOR);
+}
+
+TEST(a_visitor_can_name_no_file)
+{
+    Feed *kim = come("kim");
+    char *map = xasprintf("/new %s/maps/duel.map", getenv("SOURCE_DIR"));
+    char *team = xasprintf("/new red=%s/data/teams/sharing.team", getenv("SOURCE_DIR"));
+    assert_contains(say(kim, map), "a map here: duel");
+    say(kim, team);
+    assert_int_equal(host.gauges.matches, 1);
+    say(kim, "/new DUEL red=sharing");
+    assert_string_equal(look(kim)->teams[SIDE_RED].team, "sharing");
+    free(map);
+    free(team);
+}
+
+#define IN_LOBBY(test) cmocka_unit_test_setup_teardown(test, open_lobby, close_lobby)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_LOBBY(a_visitor_lands_in_the_running_demo),
+        IN_LOBBY(every_choice_on_the_page_does_something),
+        IN_LOBBY(opponents_are_sent_neither_positions_nor_team_chat),
+        IN_LOBBY(seats_need_the_code_unless_the_match_is_open),
+        IN_LOBBY(a_taken_place_is_refused_and_costs_no_seat),
+        IN_LOBBY(only_the_owner_controls_time_and_within_the_limit),
+        IN_LOBBY(a_seat_is_kept_for_the_same_person_alone),
+        IN_LOBBY(orders_outlast_a_drop_but_not_the_wait_for_a_return),
+        IN_LOBBY(both_are_told_whose_order_stands),
+        IN_LOBBY(the_demo_starts_again_with_everyone_in_place),
+        IN_LOBBY(a_match_that_only_waits_gives_way_at_the_limit),
+        IN_LOBBY(a_visitor_can_name_no_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
