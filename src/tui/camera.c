@@ -14,21 +14,19 @@ static int follow(int start, int span, int focus)
 
 void camera_frame(Camera *camera, const Map *map, Box room, int cell_width, Cell focus)
 {
-    int across = max_int(room.width / cell_width, 0), down = max_int(room.height, 0);
-    int stride = 1;
-    if (camera->whole && across > 0 && down > 0)
-        stride = max_int(divide_up(map->width, across), divide_up(map->height, down));
-    across = min_int(across, divide_up(map->width, stride));
-    down = min_int(down, divide_up(map->height, stride));
+    int columns = max_int(room.width / cell_width, 0), rows = max_int(room.height, 0);
+    camera->across = camera->whole && columns > 0 ? divide_up(map->width, columns) : 1;
+    camera->down = camera->whole && rows > 0 ? divide_up(map->height, rows) : 1;
+    columns = min_int(columns, divide_up(map->width, camera->across));
+    rows = min_int(rows, divide_up(map->height, camera->down));
     if (cell_is_set(focus) && !camera->panned) {
-        camera->left = follow(camera->left, across, focus.x);
-        camera->top = follow(camera->top, down, focus.y);
+        camera->left = follow(camera->left, columns, focus.x);
+        camera->top = follow(camera->top, rows, focus.y);
     }
-    camera->left = clamp_int(camera->left, 0, map->width - across * stride);
-    camera->top = clamp_int(camera->top, 0, map->height - down * stride);
-    camera->box = (Box){room.x, room.y, across * cell_width, down};
+    camera->left = clamp_int(camera->left, 0, map->width - columns * camera->across);
+    camera->top = clamp_int(camera->top, 0, map->height - rows * camera->down);
+    camera->box = (Box){room.x, room.y, columns * cell_width, rows};
     camera->cell_width = cell_width;
-    camera->stride = stride;
 }
 
 void camera_pan(Camera *camera, int across, int down)
@@ -40,16 +38,16 @@ void camera_pan(Camera *camera, int across, int down)
 
 bool camera_shows_all(const Camera *camera, const Map *map)
 {
-    return camera->box.width * camera->stride >= map->width * camera->cell_width &&
-           camera->box.height * camera->stride >= map->height;
+    return camera->box.width * camera->across >= map->width * camera->cell_width &&
+           camera->box.height * camera->down >= map->height;
 }
 
 bool camera_spot(const Camera *camera, Cell cell, int *x, int *y)
 {
-    if (camera->stride == 0 || cell.x < camera->left || cell.y < camera->top)
+    if (camera->across == 0 || cell.x < camera->left || cell.y < camera->top)
         return false;
-    *x = camera->box.x + (cell.x - camera->left) / camera->stride * camera->cell_width;
-    *y = camera->box.y + (cell.y - camera->top) / camera->stride;
+    *x = camera->box.x + (cell.x - camera->left) / camera->across * camera->cell_width;
+    *y = camera->box.y + (cell.y - camera->top) / camera->down;
     return box_holds(camera->box, *x, *y);
 }
 
@@ -57,8 +55,8 @@ Cell camera_cell(const Camera *camera, const Map *map, int x, int y)
 {
     if (!box_holds(camera->box, x, y))
         return NO_CELL;
-    int stride = camera->stride;
-    int across = camera->left + (x - camera->box.x) / camera->cell_width * stride + stride / 2;
-    int down = camera->top + (y - camera->box.y) * stride + stride / 2;
-    return cell_at(min_int(across, map->width - 1), min_int(down, map->height - 1));
+    int column = (x - camera->box.x) / camera->cell_width, row = y - camera->box.y;
+    return cell_at(
+        min_int(camera->left + column * camera->across + camera->across / 2, map->width - 1),
+        min_int(camera->top + row * camera->down + camera->down / 2, map->height - 1));
 }

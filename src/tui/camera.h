@@ -9,14 +9,15 @@
 
 /* Start from {0}. */
 typedef struct {
-    bool whole;  /* shrink a large map until all of it fits */
-    bool panned; /* moved by hand, so it follows nobody */
+    bool whole;   /* shrink a large map until all of it fits */
+    bool panned;  /* moved by hand, so it follows nobody */
+    int followed; /* the slot of the bot that it last chose to follow by itself */
 
     /* Set by camera_frame. */
     Box box;
-    int cell_width; /* columns for each spot */
-    int stride;     /* cells across and down for each spot */
-    int left, top;  /* the cell in the first spot */
+    int cell_width;   /* columns for each spot */
+    int across, down; /* cells for each spot */
+    int left, top;    /* the cell in the first spot */
 } Camera;
 
 /* Fits the map into `room`, keeping `focus` (if set) clear of the edges. */
@@ -24,6 +25,11 @@ void camera_frame(Camera *camera, const Map *map, Box room, int cell_width, Cell
 
 /* Moves by quarters of the window. */
 void camera_pan(Camera *camera, int across, int down);
+
+static inline bool camera_is_shrunk(const Camera *camera)
+{
+    return camera->across > 1 || camera->down > 1;
+}
 
 bool camera_shows_all(const Camera *camera, const Map *map);
 

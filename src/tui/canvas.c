@@ -32,25 +32,17 @@ static Glyph *glyph_at(Canvas *canvas, int x, int y)
     return box_holds(all, x, y) ? &canvas->glyphs[y * canvas->columns + x] : NULL;
 }
 
-/* Half of a wide character cannot stay once the other half is drawn over. */
-static void clear_column(Canvas *canvas, int x, int y)
-{
-    Glyph *glyph = glyph_at(canvas, x, y), *right = glyph_at(canvas, x + 1, y);
-    if (!glyph->text[0])
-        glyph[-1] = blank;
-    if (right && !right->text[0])
-        *right = blank;
-    *glyph = blank;
-}
-
 static Glyph *put(Canvas *canvas, int x, int y, int width, Style style, int32_t code)
 {
-    if (!glyph_at(canvas, x, y) || !glyph_at(canvas, x + width - 1, y))
-        return NULL;
-    for (int i = 0; i < width; i++)
-        clear_column(canvas, x + i, y);
-    bool shown = canvas->unicode || code < 0x80;
     Glyph *glyph = glyph_at(canvas, x, y);
+    if (!glyph || x + width > canvas->columns)
+        return NULL;
+    /* Half of a wide character cannot stay once the other half is drawn over. */
+    if (!glyph->text[0])
+        glyph[-1] = blank;
+    if (x + width < canvas->columns && !glyph[width].text[0])
+        glyph[width] = blank;
+    bool shown = canvas->unicode || code < 0x80;
     *glyph = (Glyph){.style = style};
     utf8_encode(shown ? code : '?', glyph->text);
     if (width == 2)
@@ -72,11 +64,12 @@ static void add_mark(Glyph *glyph, int32_t code)
         utf8_encode(code, glyph->text + used);
 }
 
-int canvas_text(Canvas *canvas, int x, int y, int width, Style style, const char *text)
+int canvas_part(Canvas *canvas, int x, int y, int width, Style style, const char *text,
+                size_t length)
 {
     int end = x + width;
     Glyph *last = NULL;
-    while (*text) {
+    for (const char *stop = text + length; text < stop;) {
         int32_t code;
         int taken = columns_next(&text, &code);
         if (x + taken > end)
@@ -88,6 +81,11 @@ int canvas_text(Canvas *canvas, int x, int y, int width, Style style, const char
         x += taken;
     }
     return x;
+}
+
+int canvas_text(Canvas *canvas, int x, int y, int width, Style style, const char *text)
+{
+    return canvas_part(canvas, x, y, width, style, text, strlen(text));
 }
 
 int canvas_printf(Canvas *canvas, int x, int y, int width, Style style, const char *format, ...)

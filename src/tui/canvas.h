@@ -80,6 +80,8 @@ static inline const Glyph *canvas_at(const Canvas *canvas, int x, int y)
 }
 
 /* These draw UTF-8 in at most `width` columns, and return the column after the last one used. */
+int canvas_part(Canvas *canvas, int x, int y, int width, Style style, const char *text,
+                size_t length);
 int canvas_text(Canvas *canvas, int x, int y, int width, Style style, const char *text);
 int canvas_printf(Canvas *canvas, int x, int y, int width, Style style, const char *format, ...)
     PRINTF_LIKE(6, 7);

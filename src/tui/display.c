@@ -187,6 +187,8 @@ void display_show(Display *display, const Canvas *canvas)
     for (int y = 0; y < canvas->rows; y++) {
         Glyph *old = &shown->glyphs[y * canvas->columns];
         const Glyph *row = canvas_at(canvas, 0, y);
+        if (memcmp(row, old, row_size) == 0)
+            continue;
         for (int x = 0; x < canvas->columns; x++)
             if (row[x].text[0] && memcmp(&row[x], &old[x], sizeof(Glyph)) != 0)
                 put_glyph(display, x, y, &row[x]);

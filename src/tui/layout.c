@@ -66,7 +66,8 @@ static void plan_stage(const LayoutNeeds *needs, Layout *layout, Box *rest)
     int most = needs->tall_chat ? 0 : free_rows - least_chat;
     Shape shape = choose_shape(needs, most);
     int stacked = needs->team_rows[0] + needs->team_rows[1];
-    int wanted = max_int(needs->map_height + 1, shape.sidebar ? stacked : 0);
+    int beside = !shape.sidebar ? 0 : stacked - 2 <= most ? stacked : abreast_rows(needs);
+    int wanted = max_int(needs->map_height + 1, beside);
     layout->cell_width = shape.cell_width;
     layout->stage = layout->field = box_take_rows(rest, min_int(wanted, most));
     layout->roster = take_columns(&layout->field, shape.sidebar);

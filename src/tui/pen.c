@@ -17,8 +17,8 @@ static bool is_showing(const Pen *pen)
 static void put(Pen *pen, Style style, const char *text, size_t length)
 {
     if (is_showing(pen))
-        canvas_printf(pen->canvas, pen->box.x + pen->column, pen_y(pen),
-                      pen->box.width - pen->column, style, "%.*s", (int)length, text);
+        canvas_part(pen->canvas, pen->box.x + pen->column, pen_y(pen), pen->box.width - pen->column,
+                    style, text, length);
     pen->column += columns_of_part(text, length);
 }
 
@@ -76,12 +76,14 @@ void pen_printf(Pen *pen, Style style, const char *format, ...)
 
 void pen_field(Pen *pen, int width, Style style, const char *format, ...)
 {
+    if (width <= 0)
+        return;
     char text[RUN_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    int end = pen->column + max_int(width, 0);
+    int end = pen->column + width;
     put(pen, style, text, columns_fit(text, strlen(text), width));
     pen->column = end;
 }

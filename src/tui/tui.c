@@ -21,7 +21,7 @@ typedef struct {
     Keyboard keyboard;
     Canvas canvas;
     ScreenState reported;
-    bool stale;
+    bool stale, has_echoed;
     int64_t next_frame_ms;
 } Screen;
 
@@ -43,7 +43,12 @@ static bool draw(Screen *screen)
 {
     Console *console = screen->console;
     PromptLine prompt = prompt_line();
-    hints_update(console, prompt.text);
+    /* The first key is echoed before the phrasebook is read, and its hint follows. */
+    bool echoes_first = prompt.text[0] && !screen->has_echoed;
+    screen->has_echoed |= echoes_first;
+    screen->stale = echoes_first;
+    if (!echoes_first)
+        hints_update(console, prompt.text);
     terminal_begin(screen->terminal, &screen->canvas);
     screen_draw(console, &screen->canvas, &prompt);
     terminal_show(screen->terminal, &screen->canvas);
@@ -68,9 +73,8 @@ static int catch_up(Screen *screen)
         int early = (int)(screen->next_frame_ms - now);
         return wait == FEED_IDLE ? early : min_int(wait, early);
     }
-    screen->stale = false;
     screen->next_frame_ms = now + FRAME_MS;
-    return draw(screen) ? 0 : wait;
+    return draw(screen) || screen->stale ? 0 : wait;
 }
 
 static TuiOutcome run_screen(Screen *screen)

@@ -49,8 +49,8 @@ RIG_TEST(the_default_match_fits_80_by_24)
     const char *screen = rig_screen(rig);
     assert_true(camera_shows_all(&rig->console->camera, rig->console->map));
     assert_contains(screen, "Crossing  RED 0:0 BLUE  0:00  red flag home  blue flag home  1x");
-    assert_contains(screen, "A Ada  attack raid     100");
-    assert_contains(screen, "z Zoe  attack raid     100");
+    assert_contains(screen, "A Ada  attack  raid    100");
+    assert_contains(screen, "z Zoe  attack  raid    100");
     assert_int_equal(rig->console->layout.chat.height, 5);
 }
 
@@ -195,6 +195,34 @@ RIG_TEST(only_lines_in_view_are_reported_as_shown)
     assert_int_equal(rig->console->shown.shown_count, 0);
 }
 
+RIG_TEST(bots_that_answer_alike_share_a_line)
+{
+    for (int id = 0; id < 4; id++) {
+        rig->feed->waiting = (ChatLine){.id = 1 + (uint32_t)id, .kind = CHAT_ANSWER};
+        text_copy(rig->feed->waiting.from, NAME_SIZE, rig->view->bodies[id].name);
+        text_copy(rig->feed->waiting.text, LINE_SIZE, id == 1 ? "I can't." : "On it.");
+        rig_screen(rig);
+    }
+    assert_contains(rig_screen(rig), "0:00 Ada, Cleo, Dex On it.\n 0:00 Ben  I can't.\nred>");
+    assert_int_equal(rig->console->shown.shown_count, 4);
+}
+
+RIG_TEST(the_largest_teams_are_listed_whole)
+{
+    for (int size = 7; size <= TEAM_MAX; size++) {
+        for (Side side = SIDE_RED; side < SIDE_COUNT; side++) {
+            ViewBody *body = &rig->view->bodies[body_id(side, size - 1)];
+            *body = rig->view->bodies[0];
+            text_format(body->name, NAME_SIZE, "%c%d", side_name(side)[0], size);
+        }
+        const char *screen = rig_screen(rig);
+        assert_contains(screen, "A Ada");
+        assert_contains(screen, "u Uma");
+        assert_contains(screen, rig->view->bodies[body_id(SIDE_RED, size - 1)].name);
+        assert_contains(screen, rig->view->bodies[body_id(SIDE_BLUE, size - 1)].name);
+    }
+}
+
 RIG_TEST(routine_updates_never_push_out_what_was_said)
 {
     rig_say(rig, CHAT_PERSON, 1, "hold the line");
@@ -250,6 +278,8 @@ int main(void)
         cmocka_unit_test(a_large_map_follows_a_bot_and_can_shrink_to_fit),
         cmocka_unit_test(chat_keeps_its_place_through_resizing_and_new_lines),
         cmocka_unit_test(only_lines_in_view_are_reported_as_shown),
+        cmocka_unit_test(bots_that_answer_alike_share_a_line),
+        cmocka_unit_test(the_largest_teams_are_listed_whole),
         cmocka_unit_test(routine_updates_never_push_out_what_was_said),
         cmocka_unit_test(a_search_shows_only_what_matches_until_escape),
         cmocka_unit_test(a_page_hides_the_match_and_keeps_its_choices_in_view),

@@ -42,14 +42,43 @@ static Style text_style(const ChatEntry *entry)
     }
 }
 
-static void write_entry(const Console *console, Pen *pen, const ChatEntry *entry)
+/*
+ * Bots that give the same answer at once share a line, so that it does not bury the order. Returns
+ * the index of the answer that joins this one from before (`step` -1) or after (1); or -1.
+ */
+static int echo_of(const Console *console, int index, int step)
 {
+    ChatEntry *const *entries = console->chat.entries;
+    const ChatEntry *entry = entries[index];
+    if (entry->kind != CHAT_ANSWER || console->search[0] ||
+        console_chat_mode(console) != CHAT_FOLDED)
+        return -1;
+    for (index += step; index >= 0 && index < console->chat.count; index += step) {
+        const ChatEntry *other = entries[index];
+        if (other->tick != entry->tick ||
+            (other->kind != CHAT_ROUTINE && other->kind != CHAT_ANSWER))
+            break;
+        if (other->kind == CHAT_ANSWER && other->side == entry->side &&
+            strcmp(other->text, entry->text) == 0 && strcmp(other->to, entry->to) == 0)
+            return strcmp(other->from, entry->from) != 0 ? index : -1;
+    }
+    return -1;
+}
+
+static void write_entry(const Console *console, Pen *pen, int index)
+{
+    const ChatEntry *entry = console->chat.entries[index];
+    Style name_style = side_ink(entry->side) | (entry->kind == CHAT_ANSWER ? STYLE_BOLD : 0);
     char speaker[4 * NAME_SIZE];
-    chat_speaker(console, entry, speaker, sizeof speaker);
     pen_field(pen, TIME_WIDTH, INK_FAINT, "%5s", clock_text(entry->tick).text);
+    pen->indent = TIME_WIDTH;
+    while ((index = echo_of(console, index, 1)) >= 0) {
+        pen_printf(pen, name_style, "%s, ", entry->from);
+        entry = console->chat.entries[index];
+    }
+    chat_speaker(console, entry, speaker, sizeof speaker);
     if (speaker[0])
-        pen_text(pen, side_ink(entry->side) | (entry->kind == CHAT_ANSWER ? STYLE_BOLD : 0),
-                 speaker);
+        pen_text(pen, name_style, speaker);
     else
         pen_text(pen, entry->kind == CHAT_NOTICE ? INK_FAINT : text_style(entry),
                  entry->kind == CHAT_EVENT   ? "**"
@@ -62,7 +91,7 @@ static void write_entry(const Console *console, Pen *pen, const ChatEntry *entry
 static int rows_of(const Console *console, int index)
 {
     Pen pen = pen_in(NULL, (Box){0, 0, console->layout.chat.width, 0}, 0);
-    write_entry(console, &pen, console->chat.entries[index]);
+    write_entry(console, &pen, index);
     return pen.row + 1;
 }
 
@@ -70,7 +99,7 @@ static int rows_of(const Console *console, int index)
 static int showing_from(const Console *console, int index, int step)
 {
     for (; index >= 0 && index < console->chat.count; index += step)
-        if (console_shows(console, console->chat.entries[index]))
+        if (console_shows(console, console->chat.entries[index]) && echo_of(console, index, -1) < 0)
             return index;
     return -1;
 }
@@ -131,12 +160,12 @@ void chat_draw(Console *console, Canvas *canvas, Box box)
     int top = box.height + spot.rows_below;
     for (int i = spot.index; i >= 0 && top > 0 && box.height > 0;
          i = showing_from(console, i - 1, -1)) {
-        const ChatEntry *entry = console->chat.entries[i];
         top -= rows_of(console, i);
         Pen pen = pen_in(canvas, box, -top);
-        write_entry(console, &pen, entry);
-        if (entry->id && shown->shown_count < SCREEN_MAX_SHOWN)
-            shown->shown[shown->shown_count++] = entry->id;
+        write_entry(console, &pen, i);
+        for (int k = i; k >= 0; k = echo_of(console, k, 1))
+            if (console->chat.entries[k]->id && shown->shown_count < SCREEN_MAX_SHOWN)
+                shown->shown[shown->shown_count++] = console->chat.entries[k]->id;
     }
 }
 

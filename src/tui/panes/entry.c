@@ -4,9 +4,10 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "tui/columns.h"
+#include "tui/controls.h"
 #include "tui/panes/panes.h"
 
-enum { WELCOME_MS = 60000 };
+enum { WELCOME_MS = 60000, ROWS_FOR_KEYS = 30 };
 
 /* First advice costs a row of chat, so it goes once it has been taken or ignored. */
 static bool is_welcome(const Console *console)
@@ -36,6 +37,21 @@ static void advise_newcomer(const Console *console, char *out, size_t size)
     }
 }
 
+static void list_keys(const Console *console, char *out, size_t size)
+{
+    static const struct {
+        KeyAction action;
+        const char *word;
+    } listed[] = {{ACTION_NEXT_BOT, "select"}, {ACTION_LOBBY, "lobby"},   {ACTION_WIRE, "wire"},
+                  {ACTION_OVERLAY, "overlay"}, {ACTION_PAUSE, "pause"},   {ACTION_STEP, "step"},
+                  {ACTION_SLOWER, "slower"},   {ACTION_FASTER, "faster"}, {ACTION_VIEW, "beliefs"}};
+    for (int i = 0; i < ARRAY_LEN(listed); i++) {
+        KeyNames key = bindings_names(&console->preferences.bindings, listed[i].action, 1);
+        if (key.text[0] && controls_offers(console, listed[i].action))
+            text_append(out, size, "%s %s  ", key.text, listed[i].word);
+    }
+}
+
 static Style advise(const Console *console, const PromptLine *prompt, char *out, size_t size)
 {
     *out = '\0';
@@ -53,7 +69,11 @@ static Style advise(const Console *console, const PromptLine *prompt, char *out,
     }
     if (is_welcome(console))
         advise_newcomer(console, out, size);
-    return INK_ACCENT;
+    if (*out)
+        return INK_ACCENT;
+    if (console->shown.rows >= ROWS_FOR_KEYS && !prompt->text[0] && !console->view.page.id)
+        list_keys(console, out, size);
+    return INK_FAINT;
 }
 
 bool hint_is_wanted(const Console *console, const PromptLine *prompt)

@@ -20,8 +20,27 @@ static Cell known_cell(const Console *console, int id)
     return body && body->known != KNOWN_NOT && body->alive ? body->cell : NO_CELL;
 }
 
+static int32_t left_to_go(const Console *console, Side side, int slot)
+{
+    const Map *map = console->map;
+    Cell cell = known_cell(console, body_id(side, slot));
+    return map_holds(map, cell) ? map->to_flag[side_other(side)][map_index(map, cell)] : MAP_NO_WAY;
+}
+
+/* It takes a clear lead to draw the window away, or it would flit between two runners. */
+static Cell foremost_cell(Console *console, Side side)
+{
+    enum { CLEAR_LEAD = 20 * LENGTH_STRAIGHT };
+    int *followed = &console->camera.followed;
+    for (int slot = 0; slot < TEAM_MAX; slot++)
+        if (left_to_go(console, side, slot) + CLEAR_LEAD < left_to_go(console, side, *followed))
+            *followed = slot;
+    Cell cell = known_cell(console, body_id(side, *followed));
+    return cell_is_set(cell) ? cell : console->map->flags[side];
+}
+
 /* The place being typed, the chosen bot or the person's own body; failing those, the action. */
-static Cell focus_of(const Console *console)
+static Cell focus_of(Console *console)
 {
     const View *view = &console->view;
     Side side = view->side == SIDE_BLUE ? SIDE_BLUE : SIDE_RED;
@@ -34,15 +53,7 @@ static Cell focus_of(const Console *console)
         if (flag->state != FLAG_HOME && flag->known != KNOWN_NOT)
             return flag->cell;
     }
-    Cell foremost = console->map->flags[side];
-    const int32_t *to_go = console->map->to_flag[side_other(side)];
-    for (int slot = 0; slot < TEAM_MAX; slot++) {
-        Cell cell = known_cell(console, body_id(side, slot));
-        if (map_holds(console->map, cell) &&
-            to_go[map_index(console->map, cell)] < to_go[map_index(console->map, foremost)])
-            foremost = cell;
-    }
-    return foremost;
+    return foremost_cell(console, side);
 }
 
 static void draw_rulers(const Console *console, Canvas *canvas, Box box)

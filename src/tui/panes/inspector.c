@@ -32,7 +32,7 @@ static void write_route(const Console *console, Pen *pen)
         return;
     Whereabouts where = places_describe(console->map, inspection->goal);
     write_label(pen, "route");
-    pen_printf(pen, INK_PLAIN, "%d%s to %s%s\n", inspection->route_length,
+    pen_printf(pen, INK_PLAIN, "%d%s steps to %s%s\n", inspection->route_length,
                inspection->route_length == VIEW_MAX_ROUTE ? "+" : "", where.inside ? "" : "near ",
                where.place->names[0]);
 }
@@ -100,9 +100,13 @@ static void write_brain(const Console *console, Pen *pen, int most_rows)
         if (!row_shows(inspection, i, depth))
             continue;
         pen->column = min_int(row->depth * indent, pen->box.width / 2);
-        pen_field(pen, pen->box.width - pen->column,
-                  row->running ? INK_ACCENT | STYLE_BOLD : INK_FAINT, "%s %s",
-                  row->running ? symbol_text(pen->canvas, SYMBOL_POINTER) : " ", row->text);
+        if (row->running) {
+            pen_text(pen, INK_ACCENT, symbol_text(pen->canvas, SYMBOL_POINTER));
+            pen_hang(pen, pen->column + 1);
+            pen_text(pen, INK_ACCENT | STYLE_BOLD, row->text);
+        } else {
+            pen_field(pen, pen->box.width - pen->column, INK_FAINT, "  %s", row->text);
+        }
         pen_end_line(pen);
     }
 }
@@ -133,8 +137,9 @@ void inspector_draw(Console *console, Canvas *canvas, Box box)
     bool two_columns = box.width >= TWO_COLUMNS;
     Pen pen = pen_in(canvas, box, 0), beside = pen;
     if (two_columns) {
-        pen.box.width = box.width / 2 - 1;
-        beside.box = (Box){box.x + box.width / 2, box.y, box.width / 2, box.height};
+        pen.box.width = box.width * 2 / 5;
+        beside.box =
+            (Box){box.x + pen.box.width + 2, box.y, box.width - pen.box.width - 2, box.height};
     }
     write_facts(console, &pen);
     if (two_columns)

@@ -22,7 +22,7 @@ static bool is_taken(const Console *console, Cell cell)
 static void draw_items(const Console *console, Canvas *canvas)
 {
     const Map *map = console->map;
-    if (console->preferences.overlay != OVERLAY_NONE || console->camera.stride > 1)
+    if (console->preferences.overlay != OVERLAY_NONE || camera_is_shrunk(&console->camera))
         return;
     for (int i = 0; i < map->item_count; i++) {
         const MapItem *item = &map->items[i];
@@ -91,7 +91,8 @@ static void draw_flag(const Console *console, Canvas *canvas, Side side)
     int x, y;
     if (flag->known == KNOWN_NOT || !camera_spot(&console->camera, cell, &x, &y))
         return;
-    if (console->camera.stride > 1 || (console->camera.cell_width == 2 && is_taken(console, cell)))
+    if (camera_is_shrunk(&console->camera) ||
+        (console->camera.cell_width == 2 && is_taken(console, cell)))
         canvas_put(canvas, min_int(x + 1, console->camera.box.x + console->camera.box.width - 1), y,
                    style, text);
     else

@@ -2,10 +2,12 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "map/places.h"
 #include "tui/columns.h"
 #include "tui/panes/panes.h"
 
 enum { MARK_WIDTH = 3, HEALTH_WIDTH = 3, BAR_LENGTH = 5, LONGEST_NAME = 12, LOW_HEALTH = 35 };
+enum { NARROWEST_ABREAST = 22 };
 
 /* Each with the space after it; 0 if it is left out. */
 typedef struct {
@@ -38,8 +40,8 @@ static Widths share_out(const Console *console, int width)
     widths.activity = claim(&spare, 8);
     widths.role = claim(&spare, 7);
     widths.name += claim(&spare, min_int(spare, min_int(longest, LONGEST_NAME) - 4));
-    widths.role += widths.role ? claim(&spare, 3) : 0;
-    widths.bar = claim(&spare, BAR_LENGTH + 1);
+    widths.role += widths.role ? claim(&spare, min_int(spare, 3)) : 0;
+    widths.bar = console->plain ? 0 : claim(&spare, BAR_LENGTH + 1);
     widths.activity += claim(&spare, min_int(spare, 2));
     widths.order = claim(&spare, 16);
     widths.tally = widths.order ? claim(&spare, 7) : 0;
@@ -58,10 +60,11 @@ static const char *short_role(const ViewBody *body, int id, int width)
     return role >= 0 && width <= (int)strlen("freelance") ? briefs[role] : body->role;
 }
 
-/* "goto west gate" is ">west gate", and any other order ">" and its own words. */
+/* Of "goto west gate" or "follow Ada", only where the bot is heading. */
 static const char *order_gist(const char *order)
 {
-    return text_starts(order, "goto ") ? order + strlen("goto ") : order;
+    bool heads = text_starts(order, "goto ") || text_starts(order, "follow ");
+    return heads ? strchr(order, ' ') + 1 : order;
 }
 
 static void write_activity(const Console *console, Pen *pen, int id, Widths widths)
@@ -83,7 +86,7 @@ static void write_activity(const Console *console, Pen *pen, int id, Widths widt
         pen_field(pen, width, fighting ? INK_WARNING : INK_PLAIN, "%s", body->activity);
     else if (body->known == KNOWN_NOT)
         pen_field(pen, width, INK_FAINT, "unseen");
-    else if (body->age < TICKS_PER_SECOND)
+    else if (body->age <= FRESH_TICKS)
         pen_field(pen, width, INK_FAINT, body->known == KNOWN_HEARD ? "heard" : "seen");
     else
         pen_field(pen, width, INK_FAINT, "%ds ago", min_int(body->age / TICKS_PER_SECOND, 99));
@@ -99,6 +102,21 @@ static void write_health(Pen *pen, const ViewBody *body, Widths widths)
     for (int i = 0; widths.bar && i < BAR_LENGTH && i * 100 / BAR_LENGTH < health; i++)
         pen_field(pen, 1, ink, "%s", symbol_text(pen->canvas, SYMBOL_BAR));
     pen->column = end;
+}
+
+/* The order if there is one, and where the body is. */
+static void write_errand(const Console *console, Pen *pen, const ViewBody *body)
+{
+    if (body->order[0])
+        pen_field(pen, min_int(columns_of(body->order) + 1, pen->box.width - pen->column),
+                  INK_ACCENT, " %s", body->order);
+    if (!body->alive || body->known == KNOWN_NOT || !map_holds(console->map, body->cell))
+        return;
+    Whereabouts where = places_describe(console->map, body->cell);
+    int room = pen->box.width - pen->column;
+    if (columns_of(where.place->names[0]) + (int)strlen(" near ") <= room)
+        pen_field(pen, room, INK_FAINT, " %s %s", where.inside ? "at" : "near",
+                  where.place->names[0]);
 }
 
 static void write_row(Console *console, Pen *pen, int id, const char *bracket, Widths widths)
@@ -125,7 +143,8 @@ static void write_row(Console *console, Pen *pen, int id, const char *bracket, W
         write_activity(console, pen, id, widths);
     write_health(pen, body, widths);
     pen_field(pen, widths.tally, INK_FAINT, " %2d/%d", body->kills, body->deaths);
-    pen_field(pen, widths.order, INK_ACCENT, " %s", body->order);
+    if (widths.order)
+        write_errand(console, pen, body);
     pen_end_line(pen);
 }
 
@@ -151,7 +170,10 @@ static void write_team(Console *console, Pen *pen, Side side)
     pen->column = 1;
     pen_field(pen, (int)strlen(side_title(side)) + 1, side_ink(side) | STYLE_BOLD, "%s",
               side_title(side));
-    pen_field(pen, pen->box.width - pen->column, INK_FAINT, "%s", console->view.teams[side].team);
+    int tally_column = pen->box.width - widths.order - widths.tally - 2;
+    pen_field(pen, (widths.tally ? tally_column : pen->box.width) - pen->column, INK_FAINT, "%s",
+              console->view.teams[side].team);
+    pen_field(pen, pen->box.width - pen->column, INK_FAINT, "kills/deaths");
     pen_end_line(pen);
     BodySet written = 0;
     for (int slot = 0; slot < TEAM_MAX; slot++) {
@@ -187,8 +209,9 @@ void roster_draw(Console *console, Canvas *canvas, Box box)
     int red_rows = roster_rows(console, SIDE_RED);
     int spare = box.height - red_rows - roster_rows(console, SIDE_BLUE);
     Box boxes[SIDE_COUNT] = {box, box};
-    if (spare >= 0 || box.width < 22) {
-        boxes[SIDE_RED].height = spare >= 0 ? red_rows + (spare > 0) : box.height / 2;
+    if (spare >= -SIDE_COUNT || box.width < NARROWEST_ABREAST) {
+        boxes[SIDE_RED].height =
+            spare >= -SIDE_COUNT ? red_rows + clamp_int(spare, -1, 1) : box.height / 2;
         boxes[SIDE_BLUE].y += boxes[SIDE_RED].height;
         boxes[SIDE_BLUE].height -= boxes[SIDE_RED].height;
     } else {
@@ -196,7 +219,8 @@ void roster_draw(Console *console, Canvas *canvas, Box box)
         boxes[SIDE_BLUE].x += box.width / 2;
     }
     for (Side side = SIDE_RED; side < SIDE_COUNT; side++) {
-        Pen pen = pen_in(canvas, boxes[side], 0);
+        /* The heading is the first row to go. */
+        Pen pen = pen_in(canvas, boxes[side], roster_rows(console, side) > boxes[side].height);
         write_team(console, &pen, side);
     }
 }

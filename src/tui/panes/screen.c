@@ -88,11 +88,11 @@ static void draw_match(Console *console, Canvas *canvas, bool hinting)
 
 void screen_draw(Console *console, Canvas *canvas, const PromptLine *prompt)
 {
-    bool hinting = prompt && hint_is_wanted(console, prompt);
     console->target_count = console->text_rows = 0;
     console->shown = (ScreenState){.columns = canvas->columns,
                                    .rows = canvas->rows,
                                    .typing = prompt && (prompt->text[0] || prompt->label[0])};
+    bool hinting = prompt && hint_is_wanted(console, prompt);
     if (!console->map || console->view.page.id || console->sheet == SHEET_HELP ||
         console->sheet == SHEET_BRAIN)
         draw_whole(console, canvas, hinting);

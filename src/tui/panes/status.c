@@ -6,9 +6,11 @@
 #include "tui/columns.h"
 #include "tui/panes/panes.h"
 
-enum { MOST_PARTS = 12 };
+enum { MOST_PARTS = 16 };
 
 typedef enum { RANK_SEED, RANK_MAP, RANK_HELP, RANK_FLAG, RANK_CLOCK, RANK_PACE, RANK_SCORE } Rank;
+
+typedef enum { BREVITY_NONE, BREVITY_NO_LIMIT, BREVITY_SHORT_FLAGS } Brevity;
 
 typedef struct {
     char text[VIEW_TEXT_SIZE];
@@ -37,15 +39,15 @@ static void add_flag(const Console *console, Parts *line, Side side, bool brief)
 {
     const ViewFlag *flag = &console->view.flags[side];
     const ViewBody *carrier = console_body(console, flag->carrier);
-    const char *name = side_name(side), *noun = brief ? "" : " flag";
+    const char *name = side_name(side);
     Style alarm = side_ink(side) | STYLE_BOLD;
     if (flag->state == FLAG_HOME)
-        add(line, RANK_FLAG, 2, INK_FAINT, "%s%s %s", name, noun,
+        add(line, RANK_FLAG, 2, INK_FAINT, "%s%s %s", name, brief ? "" : " flag",
             flag->known == KNOWN_NOT ? "?" : "home");
     else if (flag->state == FLAG_DROPPED)
-        add(line, RANK_FLAG, 2, alarm, "%s%s down", name, noun);
+        add(line, RANK_FLAG, 2, alarm, "%s flag down", name);
     else
-        add(line, RANK_FLAG, 2, alarm, "%s%s: %s", name, noun, carrier ? carrier->name : "taken");
+        add(line, RANK_FLAG, 2, alarm, "%s flag: %s", name, carrier ? carrier->name : "taken");
 }
 
 static void add_pace(const View *view, Parts *line)
@@ -62,7 +64,7 @@ static void add_pace(const View *view, Parts *line)
             view->speed / 1000.0);
 }
 
-static void add_match(const Console *console, Parts *line, bool brief)
+static void add_match(const Console *console, Parts *line, Brevity brevity)
 {
     const View *view = &console->view;
     add(line, RANK_MAP, 1, STYLE_BOLD, "%s", console->map->name);
@@ -70,11 +72,11 @@ static void add_match(const Console *console, Parts *line, bool brief)
     add(line, RANK_SCORE, 1, STYLE_BOLD, "%d:%d", view->teams[SIDE_RED].score,
         view->teams[SIDE_BLUE].score);
     add(line, RANK_SCORE, 1, INK_BLUE | STYLE_BOLD, "BLUE");
-    add(line, RANK_CLOCK, 2, INK_PLAIN, "%s%s%s", clock_text(view->tick).text,
-        view->time_limit > 0 ? "/" : "",
-        view->time_limit > 0 ? clock_text(view->time_limit).text : "");
-    add_flag(console, line, SIDE_RED, brief);
-    add_flag(console, line, SIDE_BLUE, brief);
+    add(line, RANK_CLOCK, 2, INK_PLAIN, "%s", clock_text(view->tick).text);
+    if (view->time_limit > 0 && brevity < BREVITY_NO_LIMIT)
+        add(line, RANK_CLOCK, 0, INK_FAINT, "/%s", clock_text(view->time_limit).text);
+    add_flag(console, line, SIDE_RED, brevity >= BREVITY_SHORT_FLAGS);
+    add_flag(console, line, SIDE_BLUE, brevity >= BREVITY_SHORT_FLAGS);
     add_pace(view, line);
     if (view->score_limit > 0)
         add(line, RANK_SEED, 2, INK_FAINT, "first to %d", view->score_limit);
@@ -82,18 +84,18 @@ static void add_match(const Console *console, Parts *line, bool brief)
         add(line, RANK_SEED, 2, INK_FAINT, "seed %llu", (unsigned long long)view->seed);
 }
 
-static Parts gather(const Console *console, bool brief)
+static Parts gather(const Console *console, Brevity brevity)
 {
     Parts line = {.count = 0};
     KeyNames help = bindings_names(&console->preferences.bindings, ACTION_HELP, 1);
     if (console->map && !console->view.page.id)
-        add_match(console, &line, brief);
+        add_match(console, &line, brevity);
     else
         add(&line, RANK_SCORE, 1, INK_ACCENT | STYLE_BOLD, "Banneret");
     if (console->sheet != SHEET_NONE)
-        add(&line, RANK_HELP, 1, INK_ACCENT, "Esc back");
+        add(&line, RANK_HELP, 2, INK_ACCENT, "Esc back");
     else
-        add(&line, RANK_HELP, 1, INK_ACCENT, "%s%shelp", help.text, help.text[0] ? " " : "/");
+        add(&line, RANK_HELP, 2, INK_ACCENT, "%s%shelp", help.text, help.text[0] ? " " : "/");
     return line;
 }
 
@@ -110,9 +112,10 @@ void status_draw(const Console *console, Canvas *canvas, Box box)
 {
     if (box.height == 0)
         return;
-    Parts line = gather(console, false);
-    if (width_from(&line, RANK_MAP) > box.width)
-        line = gather(console, true);
+    Parts line = gather(console, BREVITY_NONE);
+    for (Brevity brevity = BREVITY_NO_LIMIT; brevity <= BREVITY_SHORT_FLAGS; brevity++)
+        if (width_from(&line, RANK_MAP) > box.width)
+            line = gather(console, brevity);
     Rank least = RANK_SEED;
     while (least < RANK_SCORE && width_from(&line, least) > box.width)
         least++;

@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 
-enum { FRESH_TICKS = 2 * TICKS_PER_SECOND, STALE_TICKS = 8 * TICKS_PER_SECOND };
-
 static const struct {
     const char *unicode, *ascii;
 } symbols[SYMBOL_COUNT] = {

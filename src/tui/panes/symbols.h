@@ -49,6 +49,8 @@ typedef struct {
 
 /* Red's are capitals and blue's small, so that teams differ without colour. One's own is '@'. */
 Word body_letter(const View *view, int id);
+enum { FRESH_TICKS = 2 * TICKS_PER_SECOND, STALE_TICKS = 8 * TICKS_PER_SECOND };
+
 /* A solid block when it is in sight; underlined if hearsay; fading with the age of the news. */
 Style news_style(Side side, Known known, Tick age);
 
