@@ -67,8 +67,10 @@ studiesdir = $(pkgdatadir)/studies
 dist_studies_DATA = data/studies/lossy.study data/studies/talkative.study
 dist_studies_SCRIPTS = data/studies/analyse.py
 dist_man_MANS += man/banneret-study.5 man/banneret-study.6
+dist_doc_DATA += docs/studies.md
 
 check_PROGRAMS += tests/study/file tests/study/service
+dist_check_SCRIPTS += tests/study/command.py
 fuzz_targets += tests/fuzz/study.c
-EXTRA_DIST += tests/fuzz/seeds/study
+EXTRA_DIST += tests/fuzz/seeds/study tests/study/format-1.sql tests/study/participant.py
 endif

@@ -36,7 +36,7 @@ class Replay(ProgramTest):
         end = json.loads(FIXTURE.read_text().splitlines()[-1])
         del end["type"], end["t"]
         self.assertEqual(self.json("replay", FIXTURE), end)
-        self.assertIn("Director > Ada: Ada go to the middle",
+        self.assertIn("Director: Ada go to the middle",
                       self.banneret("replay", FIXTURE, "--transcript", "-").stdout)
         self.assertIn("Ada", self.banneret("replay", FIXTURE, "--cast", "-").stdout)
 
@@ -131,7 +131,7 @@ class Replay(ProgramTest):
         terminal.wait_for("0:00/0:30")
         for line, expected in [("/next order", "Ada go to the bridge"), ("/seek 20", "0:20/"),
                                ("/step -4", "0:18/"), ("/step 2", "0:19/"), ("/find said I", "0:04/"),
-                               ("/view blue", "blue>"), ("/seek soon", "not a time")]:
+                               ("/view blue", "unseen"), ("/seek soon", "not a time")]:
             terminal.enter(line)
             terminal.wait_for(expected)
         self.assertNotIn("go to the bridge", terminal.screen())

@@ -3,9 +3,10 @@
 import csv
 import json
 import subprocess
+import threading
 import zlib
 
-from harness import ProgramTest
+from harness import PATIENCE, ProgramTest
 
 STUDY = """\
 [study]
@@ -53,6 +54,8 @@ class Participant:
     def reply_to(self, line):
         if line.startswith("  decline:"):
             return "agree"
+        if line.startswith("  new:"):
+            return "new"
         if line.startswith("  next:"):
             return "next"
         if line.startswith("  /quit:"):
@@ -70,6 +73,8 @@ class Participant:
         pending = None
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0,
                               stderr=subprocess.STDOUT, **how) as console:
+            watchdog = threading.Timer(2 * PATIENCE, console.kill)
+            watchdog.start()
             for line in (raw.decode().rstrip() for raw in console.stdout):
                 self.last_words = (self.last_words + line + "\n")[-2000:]
                 if pending and line.startswith(("Round ", "Thank you")):
@@ -84,6 +89,7 @@ class Participant:
                     console.stdin.write(f"{reply}\n".encode() if reply else b"")
                 except BrokenPipeError:
                     pass
+        watchdog.cancel()
         self.status = console.returncode
         return "Your completion code is" in self.last_words
 

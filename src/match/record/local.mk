@@ -29,3 +29,7 @@ libbanneret_a_SOURCES += \
 
 banneret_SOURCES += src/cli/cmd_replay.c
 dist_man_MANS += man/banneret-recording.5 man/banneret-replay.6
+
+dist_check_SCRIPTS += tests/record/replay.py
+fuzz_targets += tests/fuzz/recording.c
+EXTRA_DIST += tests/fuzz/seeds/recording

@@ -89,7 +89,7 @@ static void add_text_row(Buffer *row, const json_t *message)
         buffer_printf(row, " (really %s)", author);
     if (*line.to)
         buffer_printf(row, " > %s", line.to);
-    buffer_printf(row, "%s %s\n", *line.from ? ":" : "", line.text);
+    buffer_printf(row, "%s %s\n", *line.from || *line.to ? ":" : "", line.text);
 }
 
 static void add_cell(Buffer *row, const char *text)
