@@ -71,6 +71,9 @@ dist_doc_DATA += docs/studies.md
 
 check_PROGRAMS += tests/study/file tests/study/service
 dist_check_SCRIPTS += tests/study/command.py
+if WITH_SSH
+dist_check_SCRIPTS += tests/study/served.py
+endif
 fuzz_targets += tests/fuzz/study.c
 EXTRA_DIST += tests/fuzz/seeds/study tests/study/format-1.sql tests/study/participant.py
 endif

@@ -110,7 +110,7 @@ class Replay(ProgramTest):
         self.record()
         header, *events = self.json_lines("replay", "m.jsonl", "--cast", "-", "--speed", 2, "--rows", 30)
         self.assertEqual((header["version"], header["width"], header["height"]), (2, 80, 30))
-        self.assertEqual(events, sorted(events))
+        self.assertEqual(events, sorted(events, key=lambda event: event[0]))
         self.assertAlmostEqual(events[-1][0], 15, delta=0.5)
         self.assertIn("bridge", "".join(event[2] for event in events))
 
@@ -128,16 +128,16 @@ class Replay(ProgramTest):
     def test_steering_on_screen(self):
         self.record()
         terminal = self.terminal("replay", "m.jsonl", "--paused")
-        terminal.wait_for("0:00/0:30")
-        for line, expected in [("/next order", "Ada go to the bridge"), ("/seek 20", "0:20/"),
-                               ("/step -4", "0:18/"), ("/step 2", "0:19/"), ("/find said I", "0:04/"),
+        terminal.wait_for("BLUE  0:00")
+        for line, expected in [("/next order", "Ada go to the bridge"), ("/seek 20", "BLUE  0:20"),
+                               ("/step -4", "BLUE  0:18"), ("/step 2", "BLUE  0:19"), ("/find said I", "BLUE  0:04"),
                                ("/view blue", "unseen"), ("/seek soon", "not a time")]:
             terminal.enter(line)
             terminal.wait_for(expected)
         self.assertNotIn("go to the bridge", terminal.screen())
         terminal.enter("/speed 100")
         terminal.enter("/play")
-        terminal.wait_for("0:30/0:30")
+        terminal.wait_for("BLUE  0:30")
 
 
 main()

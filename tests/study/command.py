@@ -33,7 +33,7 @@ class Command(StudyTest):
         tables = self.export()
         self.assertEqual(Counter((row["condition"], row["status"]) for row in tables["participants"]),
                          {("a > b", "completed"): 4, ("b > a", "completed"): 4})
-        codebook = (self.dir / "out/codebook.md").read_text()
+        codebook = (self.dir / "export/codebook.md").read_text()
         for name, rows in tables.items():
             self.assertEqual({row["pilot"] for row in rows}, {"1"}, name)
             self.assertIn(f"## {name}.csv", codebook)
@@ -64,7 +64,7 @@ class Command(StudyTest):
                       self.banneret("study", "check", "mine/s.study", "--state", "state").stdout)
         self.banneret("study", "pilot", "mine/s.study", "--state", "state")
         self.assertEqual([row["version"] for row in self.export()["rounds"]], ["1", "1", "2", "2"])
-        self.assertEqual((self.dir / "out/version-1.study").read_text(),
+        self.assertEqual((self.dir / "export/version-1.study").read_text(),
                          (self.dir / "mine/s.study").read_text())
 
     def stored_bytes(self):

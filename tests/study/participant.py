@@ -80,7 +80,7 @@ class Participant:
                 if pending and line.startswith(("Round ", "Thank you")):
                     self.answers.append(pending)
                     pending = None
-                if f": ={self.name}-" in line:
+                if f"you: ={self.name}-" in line:
                     self.messages.append(line[line.index("="):])
                 reply = self.reply_to(line)
                 if line.startswith("Type your answer"):
@@ -104,9 +104,9 @@ class StudyTest(ProgramTest):
         return self.banneret("study", action, "s.study", "--state", "state", *args, **how)
 
     def export(self):
-        self.study("export", "--out", "out")
+        self.study("export", "--out", "export")
         tables = {}
-        for path in (self.dir / "out").glob("*.csv"):
+        for path in (self.dir / "export").glob("*.csv"):
             with open(path, encoding="utf-8", newline="") as file:
                 tables[path.stem] = list(csv.DictReader(file))
         return tables
