@@ -134,6 +134,21 @@ static bool press_fixed(Console *console, const Key *key)
     }
 }
 
+void keyboard_follow(Keyboard *keyboard, const Console *console)
+{
+    bool on_page = console->view.page.id != 0;
+    if (on_page == keyboard->on_page)
+        return;
+    keyboard->on_page = on_page;
+    keyboard->tabs = 0;
+    if (on_page) {
+        text_copy(keyboard->set_aside, sizeof keyboard->set_aside, prompt_line().text);
+        prompt_clear();
+    } else if (prompt_is_idle()) {
+        prompt_replace(0, keyboard->set_aside);
+    }
+}
+
 KeyboardResult keyboard_press(Keyboard *keyboard, Console *console, const Key *key)
 {
     TypedLine line;

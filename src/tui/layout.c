@@ -60,7 +60,7 @@ static Box take_columns(Box *rest, int columns)
 
 static void plan_stage(const LayoutNeeds *needs, Layout *layout, Box *rest)
 {
-    int fixed = max_int(needs->banner_rows, 1) + needs->timeline;
+    int fixed = needs->banner_rows + needs->heading + needs->timeline;
     int free_rows = rest->height - fixed;
     int least_chat = free_rows < 19 ? min_int(3, free_rows / 2) : free_rows / 4 - needs->timeline;
     int most = needs->tall_chat ? 0 : free_rows - least_chat;
@@ -85,7 +85,7 @@ static void plan_inspector(Layout *layout, Box *rest)
         return;
     }
     layout->inspector = layout->roster;
-    if (layout->divider.height == 0 && layout->timeline.height == 0)
+    if (layout->banner.height == 0 && layout->timeline.height == 0)
         layout->inspector.height += take_columns(rest, layout->roster.width).height;
     layout->roster = (Box){0};
 }
@@ -98,14 +98,12 @@ Layout layout_plan(const LayoutNeeds *needs)
     layout.status = box_take_rows(&rest, 1);
     plan_stage(needs, &layout, &rest);
     layout.timeline = box_take_rows(&rest, needs->timeline);
-    if (needs->banner_rows > 0)
-        layout.divider = box_take_rows(&rest, min_int(needs->banner_rows, rest.height - 1));
+    layout.banner = box_take_rows(&rest, min_int(needs->banner_rows, rest.height - 1));
     /* The hint borrows a row of the chat, so that the map stays still while a person types. */
     layout.hint = take_last_row(&rest, needs->hint && rest.height > 2);
     if (needs->inspector && !needs->tall_chat)
         plan_inspector(&layout, &rest);
-    if (needs->banner_rows == 0)
-        layout.divider = box_take_rows(&rest, rest.height > 1);
+    layout.heading = box_take_rows(&rest, needs->heading && rest.height > 1);
     layout.chat = rest;
     return layout;
 }

@@ -12,7 +12,7 @@ typedef struct {
     int gutter;                /* columns for the sectors' numbers */
     int team_rows[2];          /* each side's roster, with its heading */
     int banner_rows;
-    bool timeline, hint, inspector, tall_chat;
+    bool timeline, heading, hint, inspector, tall_chat;
 } LayoutNeeds;
 
 typedef struct {
@@ -20,7 +20,8 @@ typedef struct {
     Box stage; /* the field and the rosters together */
     Box field, roster, inspector;
     Box timeline;
-    Box divider; /* the chat's heading, or a banner in its place */
+    Box banner;
+    Box heading; /* the chat's */
     Box chat, hint, prompt;
     int cell_width;
 } Layout;

@@ -88,7 +88,7 @@ static void enter(Plain *plain, TypedLine *line)
     Console *console = plain->console;
     if (text_same(line->text, "/wait") || text_starts(line->text, "/wait ")) {
         hold(plain, text_trim(line->text + strlen("/wait")));
-    } else if (text_same(line->text, "/map") && console->map) {
+    } else if (text_same(line->text, "/map") && console->map && !console->view.page.id) {
         printer_print_map(console);
     } else if (line->text[0] || console->view.page.id) {
         plain->sent_tick = console->view.tick;

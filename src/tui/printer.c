@@ -50,7 +50,8 @@ void printer_print_map(Console *console)
     Canvas canvas = {0};
     canvas_reset(&canvas, MAP_COLUMNS, min_int(console->map->height + 1, MAP_ROWS), false);
     console->camera.whole = true;
-    field_draw(console, &canvas, (Box){0, 0, canvas.columns, canvas.rows}, 1, false);
+    field_draw(console, &canvas, (Box){0, 0, canvas.columns, canvas.rows}, 1,
+               console->view.page.id != 0);
     print_canvas(&canvas);
     print_written(console, legend_write);
 }
@@ -132,6 +133,8 @@ static void print_page(Console *console)
         print_line("%.*s", length, text);
         text += length + (text[length] == '\n');
     }
+    if (page->shows_map && console->map)
+        printer_print_map(console);
     for (int i = 0; i < page->choice_count; i++)
         print_line("  %s: %s", page->choices[i].line[0] ? page->choices[i].line : "Enter",
                    page->choices[i].label);

@@ -16,6 +16,7 @@ typedef struct {
 
 /* Prints what is new, and tells the feed which chat that was. */
 void printer_catch_up(Printer *printer, Console *console);
+/* On a page, the map is bare. */
 void printer_print_map(Console *console);
 
 #endif

@@ -67,6 +67,7 @@ static int catch_up(Screen *screen)
     int64_t now = clock_steady_ms();
     int wait = screen->feed->ops->advance(screen->feed, now);
     screen->stale |= console_sync(screen->console, screen->feed);
+    keyboard_follow(&screen->keyboard, screen->console);
     if (!screen->stale || screen->console->view.closed || terminal_has_key(screen->terminal))
         return wait;
     if (now < screen->next_frame_ms) {
@@ -93,7 +94,6 @@ static TuiOutcome run_screen(Screen *screen)
         screen->next_frame_ms = 0;
         if (event != TERMINAL_KEY)
             continue;
-        console_sync(screen->console, screen->feed);
         KeyboardResult result = keyboard_press(&screen->keyboard, screen->console, &key);
         if (result == KEYBOARD_LEAVE)
             return TUI_ENDED;

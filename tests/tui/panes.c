@@ -11,8 +11,8 @@ static bool overlap(Box a, Box b)
 static void check_layout(const LayoutNeeds *needs)
 {
     Layout l = layout_plan(needs);
-    const Box boxes[] = {l.status,  l.field, l.roster, l.inspector, l.timeline,
-                         l.divider, l.chat,  l.hint,   l.prompt};
+    const Box boxes[] = {l.status, l.field,   l.roster, l.inspector, l.timeline,
+                         l.banner, l.heading, l.chat,   l.hint,      l.prompt};
     for (int i = 0; i < ARRAY_LEN(boxes); i++) {
         Box box = boxes[i];
         bool sound = box.x >= 0 && box.y >= 0 && box.width >= 0 && box.height >= 0 &&
@@ -31,17 +31,18 @@ TEST(panes_never_overlap_or_leave_the_screen)
     for (int columns = 1; columns <= 220; columns += columns < 30 ? 1 : 7)
         for (int rows = 1; rows <= 60; rows++)
             for (int bits = 0; bits < 64; bits++)
-                check_layout(&(LayoutNeeds){columns,
-                                            rows,
-                                            bits & 1 ? 512 : 51,
-                                            bits & 1 ? 512 : 15,
-                                            1,
-                                            {7, 7},
-                                            bits & 2,
-                                            bits & 4,
-                                            bits & 8,
-                                            bits & 16,
-                                            bits & 32});
+                check_layout(&(LayoutNeeds){.columns = columns,
+                                            .rows = rows,
+                                            .map_width = bits & 1 ? 512 : 51,
+                                            .map_height = bits & 1 ? 512 : 15,
+                                            .gutter = 1,
+                                            .team_rows = {7, 7},
+                                            .banner_rows = bits & 2,
+                                            .heading = !(bits & 2) || rows % 2,
+                                            .timeline = bits & 4,
+                                            .hint = bits & 8,
+                                            .inspector = bits & 16,
+                                            .tall_chat = bits & 32});
 }
 
 RIG_TEST(the_default_match_fits_80_by_24)

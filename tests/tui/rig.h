@@ -20,8 +20,9 @@ typedef struct {
 /* Returns the screen's text, which is valid until the next drawing. */
 static inline const char *rig_draw(Rig *rig, int columns, int rows)
 {
-    PromptLine prompt = prompt_line();
     console_sync(rig->console, &rig->feed->feed);
+    keyboard_follow(&rig->keyboard, rig->console);
+    PromptLine prompt = prompt_line();
     hints_update(rig->console, prompt.text);
     canvas_reset(&rig->canvas, columns, rows, true);
     screen_draw(rig->console, &rig->canvas, &prompt);

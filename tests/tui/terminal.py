@@ -40,7 +40,7 @@ class Resizing(ProgramTest):
         terminal.wait_for("line 30.")
         terminal.keys("PPage", "PPage")
         terminal.wait_for("8 newer")
-        for columns, rows in (120, 30), (50, 16), (80, 24):
+        for columns, rows in (120, 29), (50, 16), (80, 24):
             terminal.resize(columns, rows)
             wait_cursor(terminal, 5, rows - 1)
             terminal.wait_for("line 22.\nred>")

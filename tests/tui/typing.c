@@ -130,6 +130,17 @@ RIG_TEST(a_page_is_answered_by_key_arrows_click_or_text)
     assert_lacks(prompt_line().text, "about 12");
 }
 
+RIG_TEST(a_half_typed_order_waits_out_a_page)
+{
+    rig_type(rig, "Ada go to");
+    rig->view->page.id = 1;
+    rig_screen(rig);
+    assert_enters(rig, "C3", "C3");
+    rig->view->page.id = 0;
+    rig_screen(rig);
+    assert_enters(rig, " the mill", "Ada go to the mill");
+}
+
 RIG_TEST(a_slip_in_the_screens_own_command_gets_the_nearest)
 {
     rig_type(rig, "/overlya\r/overlay zone\r");
@@ -152,6 +163,7 @@ int main(void)
         cmocka_unit_test(a_player_steers_without_losing_the_line),
         cmocka_unit_test(space_pauses_only_on_an_empty_line_and_only_where_it_may),
         cmocka_unit_test(a_page_is_answered_by_key_arrows_click_or_text),
+        cmocka_unit_test(a_half_typed_order_waits_out_a_page),
         cmocka_unit_test(a_slip_in_the_screens_own_command_gets_the_nearest),
     };
     return cmocka_run_group_tests(tests, rig_setup, rig_teardown);

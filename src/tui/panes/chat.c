@@ -202,6 +202,12 @@ static bool describe_state(const Console *console, char *out, size_t size)
     return false;
 }
 
+bool chat_heading_matters(const Console *console)
+{
+    char state[2 * SEARCH_SIZE];
+    return console->view.viewpoint[0] || describe_state(console, state, sizeof state);
+}
+
 void chat_draw_heading(const Console *console, Canvas *canvas, Box box)
 {
     const View *view = &console->view;

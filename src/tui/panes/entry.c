@@ -71,7 +71,11 @@ static Style advise(const Console *console, const PromptLine *prompt, char *out,
         advise_newcomer(console, out, size);
     if (*out)
         return INK_ACCENT;
-    if (console->shown.rows >= ROWS_FOR_KEYS && !prompt->text[0] && !console->view.page.id)
+    if (console->view.page.id && console->view.page.choice_count > 1 &&
+        console->sheet == SHEET_NONE)
+        text_format(out, size, "%s, click a choice, or use Up, Down and Enter.",
+                    console->view.page.choices[0].key ? "Press a key" : "Type an answer");
+    else if (console->shown.rows >= ROWS_FOR_KEYS && !prompt->text[0] && !console->view.page.id)
         list_keys(console, out, size);
     return INK_FAINT;
 }

@@ -30,6 +30,8 @@ void roster_draw(Console *console, Canvas *canvas, Box box);
 void roster_write(Console *console, Pen *pen);
 
 void chat_draw(Console *console, Canvas *canvas, Box box);
+/* It tells of a search, a scroll, a mode or a viewpoint, so a banner must not replace it. */
+bool chat_heading_matters(const Console *console);
 void chat_draw_heading(const Console *console, Canvas *canvas, Box box);
 /* Back by so many rows, or on if that is negative. */
 void chat_scroll(Console *console, int rows);

@@ -38,11 +38,11 @@ static void draw_whole(Console *console, Canvas *canvas, bool hinting)
     int columns = canvas->columns, last = canvas->rows - 1;
     int top = 1 + min_int(banner_rows(console, canvas), canvas->rows / 4);
     *layout = (Layout){.status = {0, 0, columns, last > 0},
-                       .divider = {0, 1, columns, top - 1},
+                       .banner = {0, 1, columns, top - 1},
                        .stage = {0, top, columns, max_int(last - top - hinting, 0)},
                        .hint = {0, last - 1, columns, hinting && last > 1},
                        .prompt = {0, last, columns, 1}};
-    draw_banner(console, canvas, layout->divider);
+    draw_banner(console, canvas, layout->banner);
     if (console->sheet != SHEET_NONE)
         draw_sheet(console, canvas, layout->stage);
     else if (console->view.page.id)
@@ -61,6 +61,7 @@ static Layout plan(Console *console, Canvas *canvas, bool hinting)
         .team_rows = {roster_rows(console, SIDE_RED), roster_rows(console, SIDE_BLUE)},
         .banner_rows = banner_rows(console, canvas),
         .timeline = console->view.timeline.present,
+        .heading = !console->view.banner[0] || chat_heading_matters(console),
         .hint = hinting,
         .inspector = inspection->open && console_body(console, inspection->body) &&
                      console->sheet == SHEET_NONE,
@@ -80,10 +81,8 @@ static void draw_match(Console *console, Canvas *canvas, bool hinting)
     }
     timeline_draw(console, canvas, layout->timeline);
     chat_draw(console, canvas, layout->chat);
-    if (console->view.banner[0])
-        draw_banner(console, canvas, layout->divider);
-    else
-        chat_draw_heading(console, canvas, layout->divider);
+    draw_banner(console, canvas, layout->banner);
+    chat_draw_heading(console, canvas, layout->heading);
 }
 
 void screen_draw(Console *console, Canvas *canvas, const PromptLine *prompt)
