@@ -73,6 +73,18 @@ static bool put_chat(Link *link)
     return true;
 }
 
+static bool feed_has_changed(const Link *link)
+{
+    return link->feed->ops->revision(link->feed) != link->revision;
+}
+
+static void put_frame(Link *link)
+{
+    link->revision = link->feed->ops->revision(link->feed);
+    put_view(link);
+    link->stale = put_chat(link);
+}
+
 int link_update(Link *link, int64_t now_ms)
 {
     if (!link->feed || link->held || link->out.length > 0)
@@ -81,19 +93,18 @@ int link_update(Link *link, int64_t now_ms)
         *link->banner = '\0';
         link->stale = true;
     }
-    uint32_t revision = link->feed->ops->revision(link->feed);
-    if (link->stale || revision != link->revision) {
+    if (link->stale || feed_has_changed(link)) {
         if (now_ms < link->sent_ms + FRAME_GAP_MS)
             return (int)(link->sent_ms + FRAME_GAP_MS - now_ms);
-        link->revision = revision;
         link->sent_ms = now_ms;
-        put_view(link);
-        link->stale = put_chat(link);
+        put_frame(link);
         link_flush(link);
         if (link->view.closed)
             link_dismiss(link, ENDING_LEFT, "");
     }
-    return link->stale ? FRAME_GAP_MS : *link->banner ? (int)(link->banner_until_ms - now_ms) : FEED_IDLE;
+    if (link->stale)
+        return FRAME_GAP_MS;
+    return *link->banner ? (int)(link->banner_until_ms - now_ms) : FEED_IDLE;
 }
 
 void link_send_farewell(Link *link, const char *farewell)
@@ -111,6 +122,8 @@ static void put_own_line(Link *link, ChatKind kind, const char *text)
 {
     if (!link->feed || link->out.length > MAX_BACKLOG)
         return;
+    if (feed_has_changed(link))
+        put_frame(link); /* what was said earlier comes first */
     ChatLine line = {.tick = link->view.tick, .kind = kind, .side = SIDE_NONE};
     utf8_clean(line.text, sizeof line.text, text);
     packet_put_chat(&link->out, &line);

@@ -4,7 +4,8 @@
     tests/bench/server.py build/banneret
 
 By default 200 visitors command or watch 32 matches for ten minutes, each on the full screen at
-80x24, and each commander gives an order every ten seconds. Exits 1 if a target is missed.
+80x24, and each commander gives an order every ten seconds. Three minutes of warming up come first,
+in which each screen's scrollback fills to its limit. Exits 1 if a target is missed.
 """
 
 import argparse
@@ -25,7 +26,7 @@ from harness import wait_until
 from serving import children_of, ssh_command
 
 LATE_MS, VISITOR_MB, GROWTH = 20, 5, 0.05
-ORDER_SECONDS = 10
+WARM_UP, ORDER_SECONDS = 0.3, 10
 ORDERS = ["everyone attack", "defend our flag", "go to the middle", "where is our flag?",
           "status", "everyone resume", "/all good game"]
 
@@ -138,7 +139,7 @@ def measure(bench, options):
     dice = random.Random(1)
     bench.fill(options.visitors, options.matches)
     first_screen = bench.seconds_to_first_screen()
-    bench.play(options.seconds / 10, dice)
+    bench.play(options.seconds * WARM_UP, dice)
 
     late_before, cpu_before, began = bench.lateness(), bench.cpu(), time.monotonic()
     written_before = [bytes_written(client.pid) for client in bench.clients]

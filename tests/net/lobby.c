@@ -273,6 +273,17 @@ TEST(a_match_that_only_waits_gives_way_at_the_limit)
     assert_int_equal(look(come("kim"))->seat, SEAT_SPECTATOR);
 }
 
+TEST(matches_cannot_be_started_in_a_flood)
+{
+    Feed *kim = come("kim");
+    say(kim, "/new");
+    uint32_t first = look(kim)->map_revision;
+    for (int i = 0; i < 20; i++)
+        say(kim, i % 2 ? "/new" : "/again");
+    assert_in_range(look(kim)->map_revision - first, 4, 6);
+    assert_contains(say(kim, "/new"), "try again in");
+}
+
 TEST(a_visitor_can_name_no_file)
 {
     Feed *kim = come("kim");
@@ -303,6 +314,7 @@ int main(void)
         IN_LOBBY(both_are_told_whose_order_stands),
         IN_LOBBY(the_demo_starts_again_with_everyone_in_place),
         IN_LOBBY(a_match_that_only_waits_gives_way_at_the_limit),
+        IN_LOBBY(matches_cannot_be_started_in_a_flood),
         IN_LOBBY(a_visitor_can_name_no_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

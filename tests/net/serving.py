@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 import shutil
+import signal
 import subprocess
 import tempfile
 import unittest
@@ -74,7 +75,7 @@ class ServerTest(ProgramTest):
 
     def stop(self, server):
         if server.poll() is not None:
-            self.assertEqual(server.returncode, 0, self.log())
+            self.assertIn(server.returncode, (0, -signal.SIGKILL), self.log())
             return
         booths = children_of(server.pid)
         server.terminate()

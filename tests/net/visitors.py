@@ -1,10 +1,15 @@
 """People at a server, through the real OpenSSH client: playing, misbehaving and coming back."""
 
+import fcntl
 import gzip
 import json
 import os
 import re
+import select
 import signal
+import struct
+import subprocess
+import termios
 from pathlib import Path
 
 from harness import BANNERET, PATIENCE, main, wait_until
@@ -106,6 +111,51 @@ class Visitors(ServerTest):
         kim.wait_for(r"(?m)^1:00 ")
         os.kill(booth, signal.SIGCONT)
         lee.wait_for("1:00/1:00")
+
+    def test_a_client_that_is_resized_wildly_and_then_stops_reading(self):
+        self.serve()
+        kim = self.arrive("kim+demo+red")
+        others = self.booths()
+        master, slave = os.openpty()
+        self.addCleanup(os.close, master)
+        client = subprocess.Popen(ssh_command(self.port, "lee", "-tt"), stdin=slave, stdout=slave,
+                                  env={**self.env, "TERM": "xterm-256color"})
+        os.close(slave)
+        self.addCleanup(client.wait)
+        self.addCleanup(client.kill)
+        self.wait_for_booths(2)
+        [booth] = set(self.booths()) - set(others)
+
+        written = []
+
+        def is_blocked_on_its_terminal():
+            """Ctrl-L has the whole screen sent again, until nothing more can be."""
+            os.write(master, b"\x0c")
+            written.append(int(re.search(r"wchar: (\d+)", Path(f"/proc/{booth}/io").read_text())[1]))
+            return len(written) > 10 and written[-1] == written[-10] > 100_000
+
+        for size in [(1, 1), (0, 0), (2, 60000), (60000, 2)] * 10 + [(60000, 60000)]:
+            fcntl.ioctl(master, termios.TIOCSWINSZ, struct.pack("4H", *size, 0, 0))
+            client.send_signal(signal.SIGWINCH)
+        wait_until(is_blocked_on_its_terminal, lambda: "the connection to fill up")
+        kim.ask("Ada go to the middle", r"Ada[^\n]*: [^\n]*middle")
+        kim.enter("/all rhubarb")
+        received = b""
+        while b"rhubarb" not in received:
+            self.assertTrue(select.select([master], [], [], PATIENCE)[0])
+            received = received[-16:] + os.read(master, 1 << 16)
+
+    def test_a_killed_server_leaves_no_process_and_can_start_again(self):
+        self.serve()
+        kim = self.visit("kim", term="xterm")
+        kim.wait_for("watching")
+        booth = os.pidfd_open(self.booths()[0])
+        self.addCleanup(os.close, booth)
+        self.server.kill()
+        self.server.wait()
+        self.assertTrue(select.select([booth], [], [], PATIENCE)[0])
+        self.serve()
+        self.arrive("kim")
 
     def test_escape_sequences_arrive_as_harmless_text(self):
         self.serve()

@@ -10,6 +10,7 @@
 #include "net/lobby/page.h"
 #include "net/lobby/room.h"
 #include "net/lobby/seating.h"
+#include "net/lobby/start.h"
 
 void member_tell(Member *member, const char *format, ...)
 {
@@ -102,7 +103,11 @@ static void member_send(Feed *feed, const TypedLine *line)
     if (lobby_command_enter(member, line->text))
         return;
     member->reading = false;
-    member->seat->ops->send(member->seat, line);
+    Error error;
+    if (text_starts(line->text, "/again") && !start_is_allowed(member, &error))
+        member_refuse(member, &error);
+    else
+        member->seat->ops->send(member->seat, line);
 }
 
 static void member_screen(Feed *feed, const ScreenState *state)

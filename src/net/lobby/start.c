@@ -2,10 +2,13 @@
 
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/text.h"
 #include "net/lobby/member.h"
 #include "net/lobby/room.h"
 #include "net/lobby/seating.h"
+
+enum { SECONDS_A_START = 10, STARTS_AT_ONCE = 6 };
 
 typedef struct {
     MatchConfig config;
@@ -30,6 +33,17 @@ static bool read_wish(const Lobby *lobby, const char *word, Wishes *wishes, Erro
         return error_set(error, "'%.40s' is not director, open, KEY=VALUE or a map here: %s.", word,
                          maps);
     }
+    return true;
+}
+
+bool start_is_allowed(Member *member, Error *error)
+{
+    int64_t now = clock_steady_ms();
+    int wait = allowance_wait(&member->starts, (STARTS_AT_ONCE - 1) * SECONDS_A_START * 1000, now);
+    if (wait > 0)
+        return error_set(error, "That is many matches in a row; try again in %d s.",
+                         wait / 1000 + 1);
+    allowance_spend(&member->starts, SECONDS_A_START, 1, now);
     return true;
 }
 
@@ -85,7 +99,7 @@ bool start_own_match(Member *member, char *text, Error *error)
     for (const char *word; ok && (word = text_next_word(&text));)
         ok = read_wish(member->lobby, word, &wishes, error);
     wishes.config.rewindable = !wishes.config.contested;
-    ok = ok && open_room(member, &wishes, error);
+    ok = ok && start_is_allowed(member, error) && open_room(member, &wishes, error);
     settings_free(settings);
     return ok;
 }

@@ -7,4 +7,7 @@
 /* `text` is what follows /new: "director", "open", a map, and KEY=VALUE pairs, in any order. */
 bool start_own_match(Member *member, char *text, Error *error);
 
+/* Counts a /new or an /again. Each opens a recording, so a flood would empty the archive. */
+bool start_is_allowed(Member *member, Error *error);
+
 #endif

@@ -4,6 +4,7 @@
 
 #include <sys/queue.h>
 
+#include "net/allowance.h"
 #include "net/lobby/atlas.h"
 #include "net/lobby/lobby.h"
 
@@ -49,6 +50,7 @@ typedef struct Member {
     int64_t away_until_ms;
     Post post;
     Side side_held; /* in this match, or SIDE_NONE */
+    Allowance starts;
 
     bool reading; /* the lobby's page is up */
     char notice[2 * VIEW_TEXT_SIZE];

@@ -185,9 +185,9 @@ static void limit_logging_in(Server *server)
 {
     int count = 0;
     Session *session, *oldest = NULL;
-    TAILQ_FOREACH (session, &server->sessions, entry)
-        if (session->ssh && !session->booth.pid && count++ == 0)
-            oldest = session;
+    TAILQ_FOREACH(session, &server->sessions, entry)
+    if (session->ssh && !session->booth.pid && count++ == 0)
+        oldest = session;
     if (count >= MIN_LOGGING_IN && count >= server->config->limits.visitors)
         hang_up(oldest);
 }
@@ -233,7 +233,7 @@ static void sweep(Session *session, int64_t now_ms)
 {
     Server *server = session->door->server;
     bool logging_in = session->phase == SESSION_LOGGING_IN;
-    bool reaped = !session->link && booth_reap(&session->booth, &session->status);
+    bool reaped = booth_reap(&session->booth, &session->status);
     if (!session->link && !session->deadline_ms)
         session->deadline_ms = now_ms + LINK_PARTING_MS;
     bool overdue = session->deadline_ms && now_ms >= session->deadline_ms;
