@@ -65,36 +65,66 @@ static void insert_set(Request *request, const char *value)
     *place = value;
 }
 
+typedef enum {
+    DEFAULT_MAP,
+    DEFAULT_RED,
+    DEFAULT_BLUE,
+    DEFAULT_SEAT,
+    DEFAULT_SIDE,
+    DEFAULT_NAME,
+    DEFAULT_SPEED,
+    DEFAULT_SET,
+    DEFAULT_PLAIN,
+    DEFAULT_RECORD,
+} Default;
+
+/* Tried while the file is being read, so that a mistake is reported with its line. */
+static bool check_default(const Request *request, Default key, const char *value, Error *error)
+{
+    LocalPlay play;
+    if (key == DEFAULT_MAP) {
+        char *path = paths_find(&map_files, value, NULL, error);
+        bool found = path != NULL;
+        free(path);
+        return found;
+    }
+    if (key != DEFAULT_RED && key != DEFAULT_BLUE && key != DEFAULT_SET)
+        return read_play(request, &play, error);
+    Settings *settings =
+        settings_from(key == DEFAULT_SET ? NULL : value, NULL, &value, key == DEFAULT_SET, error);
+    bool sound = settings != NULL;
+    settings_free(settings);
+    return sound;
+}
+
 /* A line of the settings file's [play] stands in for an option that was not given. */
 static bool take_default(void *context, const char *key, const char *value, Error *error)
 {
-    enum { SET = 7, PLAIN, RECORD };
     static const char *const keys[] = {"map",  "red",   "blue", "seat",  "side",
                                        "name", "speed", "set",  "plain", "record"};
     Request *request = context;
-    const char **texts[SET] = {&request->match.map, &request->match.red, &request->match.blue,
-                               &request->seat,      &request->side,      &request->name,
-                               &request->speed};
+    const char **texts[DEFAULT_SET] = {
+        &request->match.map, &request->match.red, &request->match.blue, &request->seat,
+        &request->side,      &request->name,      &request->speed};
     int index = text_index(key, keys, ARRAY_LEN(keys));
     bool on;
     if (index < 0)
         return keyfile_unknown(error, "key", key, keys, ARRAY_LEN(keys));
-    if (index > SET) {
+    if (index > DEFAULT_SET) {
         if (!text_to_bool(value, &on))
             return error_set(error, "%s is '%s'; use on or off", key, value);
-        request->plain |= index == PLAIN && on;
-        request->unrecorded |= index == RECORD && !on;
+        request->plain |= index == DEFAULT_PLAIN && on;
+        request->unrecorded |= index == DEFAULT_RECORD && !on;
         return true;
     }
     if (request->kept_count == MOST_DEFAULTS || request->match.sets.count == OPTION_LIST_MAX)
         return error_set(error, "too many defaults; [play] takes up to %d", MOST_DEFAULTS);
     const char *kept = request->kept[request->kept_count++] = xstrdup(value);
-    if (index == SET)
+    if (index == DEFAULT_SET)
         insert_set(request, kept);
     else if (!*texts[index])
         *texts[index] = kept;
-    LocalPlay checked;
-    return read_play(request, &checked, error);
+    return check_default(request, (Default)index, kept, error);
 }
 
 /* True once for each user. A state folder that cannot be written only repeats the offer. */

@@ -157,8 +157,16 @@ TerminalEvent terminal_wait(Terminal *terminal, int timeout_ms, int other_fd, Ke
         {terminal->signals.fd, POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}, {other_fd, POLLIN, 0}};
     if (poll(watched, ARRAY_LEN(watched), timeout_ms) < 0 || watched[0].revents)
         return answer_signals(terminal);
+    bool had_escape = patience >= 0 && terminal->end - terminal->start == 1 &&
+                      terminal->input[terminal->start] == PRESS_ESCAPE;
     if (watched[1].revents && !read_input(terminal))
         return TERMINAL_GONE;
+    /* Alt and its key come together, so a letter that comes apart from Esc is a key of its own. */
+    if (had_escape && terminal->end - terminal->start > 1 && !terminal->reader.pasting &&
+        !strchr("[O", terminal->input[terminal->start + 1])) {
+        terminal->start += keys_read(&terminal->reader, "\033", 1, true, key);
+        return TERMINAL_KEY;
+    }
     return take_key(terminal, patience_left(terminal) == 0, key) ? deliver(terminal, key)
                                                                  : TERMINAL_WOKEN;
 }

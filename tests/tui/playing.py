@@ -25,7 +25,7 @@ def manual_example(page):
 
 class Directing(ProgramTest):
     def test_a_first_match_from_the_offer_to_another(self):
-        terminal = self.terminal(*DRILL, "--set", "time_limit=20")
+        terminal = self.terminal(*DRILL, "--set", "time_limit=120")
         terminal.wait_for("/tutorial")
         terminal.type("ad\tgo to the bri\t")
         terminal.wait_for("Ada: go to the bridge")
@@ -33,9 +33,9 @@ class Directing(ProgramTest):
         terminal.type("\r")
         terminal.wait_for(">bridge")
         terminal.keys("F1")
-        terminal.wait_for("red flag")
+        terminal.wait_for("empty stand")
         terminal.wait_for("/goto")
-        terminal.enter("/speed 50")
+        terminal.enter("/speed 500")
         self.assertIn("captures", terminal.wait_for("another match"))
         terminal.enter("")
         terminal.wait_gone("another match")
@@ -97,6 +97,15 @@ class Directing(ProgramTest):
         click_on(terminal, "─ 1:06")
         terminal.wait_for("OVER")
 
+    def test_an_asciicast_plays_back_in_a_terminal(self):
+        self.banneret("run", "--set", "time_limit=5", "--record", "m.jsonl")
+        header, *events = self.json_lines("replay", "m.jsonl", "--cast", "-")
+        self.assertEqual((header["version"], header["width"], header["height"]), (2, 80, 24))
+        self.assertEqual(events, sorted(events, key=lambda event: event[0]))
+        self.write("film", "".join(text for at, _, text in events if at < 3.5))
+        screen = self.shell_terminal("cat film -").wait_for("RED 0:0 BLUE  0:03")
+        self.assertRegex(screen, r"(?s)▒▒▒.* A Ada .* z Zoe ")
+
 
 class Settings(ProgramTest):
     def test_the_manuals_example_takes_effect(self):
@@ -112,9 +121,11 @@ class Settings(ProgramTest):
         terminal.wait_for("red> everyone attack")
 
     def test_a_mistake_stops_play_but_not_run(self):
-        self.write(".config/banneret/settings.ini", "[play]\nseat = comander\n")
-        self.assertRegex(self.banneret("--plain", status=1).stderr,
-                         r"settings.ini:2: .*'commander'")
+        for line, meant in (("seat = comander", "commander"), ("map = dual", "duel"),
+                            ("blue = silnt", "silent"), ("set = skil=3", "skill")):
+            self.write(".config/banneret/settings.ini", f"[play]\n{line}\n")
+            self.assertRegex(self.banneret("--plain", status=1).stderr,
+                             f"settings.ini:2: .*{meant}")
         self.banneret("run", "--set", "time_limit=1")
 
     def test_wrong_options_are_wrong_usage(self):

@@ -69,6 +69,9 @@ static Style advise(const Console *console, const PromptLine *prompt, char *out,
     }
     if (is_welcome(console))
         advise_newcomer(console, out, size);
+    else if (console->view.over && console->sheet == SHEET_NONE && !console->view.page.id &&
+             console_feed_command(console, "again"))
+        text_copy(out, size, "The match is over; /again plays another.");
     if (*out)
         return INK_ACCENT;
     if (console->view.page.id && console->view.page.choice_count > 1 &&
