@@ -239,6 +239,18 @@ bool dispatch_walk(Seat *seat, const PlaceRef *place, Error *error)
     return true;
 }
 
+static void walk_as_said(Seat *seat, const PlaceRef *place)
+{
+    Error error;
+    if (!dispatch_walk(seat, place, &error)) {
+        chat_refuse(seat, &error);
+        return;
+    }
+    char goal[SPEECH_SIZE];
+    speech_place(views_bot_scene(seat->match, seat->side), seat->steering.goal, goal, sizeof goal);
+    chat_notice(seat, CHAT_NOTICE, "You set off for %s.", goal);
+}
+
 /* The bot that the line began by naming asks; otherwise any does. */
 static void ask_back(Seat *seat, const char *line, const char *question)
 {
@@ -267,15 +279,13 @@ void dispatch_reading(Seat *seat, const Reading *reading, const char *line, cons
     BodySet bots = requests  ? addressees(seat->match, first)
                    : only_to ? choose_candidates(seat->match, only_to)
                              : 0;
-    if (reading->kind != READING_STEER)
-        say_line(seat, line, bots, !only_to, only_to);
-    Error error;
+    say_line(seat, line, bots, !only_to, only_to);
     if (requests)
         carry_out_all(seat, first, reading->request_count, bots);
     else if (reading->kind == READING_UNCLEAR)
         ask_back(seat, line, reading->hint);
     else if (reading->kind == READING_MARK)
         give_mark(seat);
-    else if (reading->kind == READING_STEER && !dispatch_walk(seat, &first->steps[0].place, &error))
-        chat_refuse(seat, &error);
+    else if (reading->kind == READING_STEER)
+        walk_as_said(seat, &first->steps[0].place);
 }

@@ -111,10 +111,11 @@ void ledger_open(Match *match, const GameMessage *message)
 }
 
 /* These ends follow from what a person has just said or seen, so they are folded away. */
-static bool goes_without_saying(const Remark *remark)
+static bool goes_without_saying(const Match *match, const Remark *remark)
 {
+    bool undone = remark->reason == REASON_CANCELLED && match->input.seat;
     return remark->kind == REMARK_ORDER && remark->state > ORDER_REFUSED &&
-           (remark->reason == REASON_NEW_ORDER || remark->reason == REASON_RESUMED ||
+           (undone || remark->reason == REASON_NEW_ORDER || remark->reason == REASON_RESUMED ||
             remark->reason == REASON_MATCH_OVER);
 }
 
@@ -122,7 +123,7 @@ static void answer(Match *match, const LedgerEntry *entry, const Remark *remark)
 {
     Side side = body_side(entry->bot);
     char words[SPEECH_SIZE], text[2 * SPEECH_SIZE];
-    ChatKind kind = goes_without_saying(remark) ? CHAT_ROUTINE : CHAT_ANSWER;
+    ChatKind kind = goes_without_saying(match, remark) ? CHAT_ROUTINE : CHAT_ANSWER;
     Saying saying = witness_words(match, remark, kind, words);
     saying.input = entry->input;
     if (entry->volunteered && remark->kind == REMARK_ORDER && remark->state == ORDER_ACCEPTED) {

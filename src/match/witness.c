@@ -88,7 +88,8 @@ static void witness_message(Match *match, const GameMessage *message)
 
 Saying witness_words(Match *match, const Remark *remark, ChatKind kind, char *text)
 {
-    unsigned variety = (unsigned)rng_mix((uint64_t)match_now(match) * BODY_MAX + remark->bot);
+    /* Bots that say the same at once use the same words, which the screen shows as one line. */
+    unsigned variety = (unsigned)rng_mix((uint64_t)match_now(match) << 32 | match->input.id);
     speech_remark(views_bot_scene(match, body_side(remark->bot)), remark, variety, text,
                   SPEECH_SIZE);
     return chat_from_bot(match, remark->bot, kind, text);

@@ -162,7 +162,7 @@ TEST(a_player_walks_is_followed_and_scores)
     stage_say(kim, "/fire off");
     stage_play(stage, SECOND);
     assert_true(cell_same(stage_cell(stage, BEN), cell_step(start, DIR_E)));
-    stage_say(kim, "me go to their base");
+    assert_reply(kim, "me go to their base", "You set off for their base.");
     assert_soon(stage, 15, stage_world(stage)->bodies[BEN].carrying);
     assert_int_equal(stage_view(kim)->bodies[UMA].known, KNOWN_SEEN);
     stage_say(kim, "Ada cover me");
