@@ -10,12 +10,13 @@ enum { STEM_SIZE = NAME_SIZE - 8 }; /* leaves room for a number */
 
 bool nick_is_taken(const Match *match, const char *name)
 {
-    static const char *const reserved[] = {"all", "everyone", "me",      "you",     "red", "blue",
-                                           "-",   "nearest",  "carrier", "referee", "off", "here"};
+    static const char *const reserved[] = {"all",  "everyone", "me",      "you",     "red",
+                                           "blue", "-",        "nearest", "carrier", "referee",
+                                           "off",  "here",     "console"};
     return text_index(name, bot_names, BODY_MAX) >= 0 ||
            text_index(name, squad_names, BODY_MAX) >= 0 ||
            text_index(name, reserved, ARRAY_LEN(reserved)) >= 0 ||
-           text_index(name, role_names, ROLE_PLAYER) >= 0 || seat_by_nick(match, name);
+           text_index(name, role_names, ROLE_COUNT) >= 0 || seat_by_nick(match, name);
 }
 
 /* A name is one word, so that it can be addressed. */

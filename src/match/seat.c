@@ -9,7 +9,7 @@
 #include "match/seat_feed.h"
 #include "match/state.h"
 
-static const char *const usual_nicks[SEAT_COUNT] = {"Director", "Commander", "Player", "Spectator"};
+static const char *const usual_nicks[SEAT_COUNT] = {"Director", "Commander", "Human", "Spectator"};
 static const Steering standing_still = {{-1, -1}, DIR_NONE, NOBODY, false, false};
 
 bool seat_lags(const Seat *seat)

@@ -132,6 +132,20 @@ TEST(nicks_are_harmless_and_unique)
     stage_close(stage);
 }
 
+TEST(a_players_body_bears_the_nick_whatever_was_asked_for)
+{
+    static const char *const wanted[] = {NULL, "Player", "Console", "defender", "Amber", "Uma"};
+    Stage *stage = contest(DRILL);
+    for (int i = 0; i < ARRAY_LEN(wanted); i++) {
+        const View *view = stage_view(stage_join(stage, SEAT_PLAYER, SIDE_RED, wanted[i]));
+        assert_string_equal(view->bodies[view->body].name, view->nick);
+    }
+    Error error;
+    assert_null(match_join(stage->match, &(SeatRequest){.kind = SEAT_PLAYER}, &error));
+    assert_contains(error.text, "taken");
+    stage_close(stage);
+}
+
 TEST(the_later_order_stands_and_a_leavers_are_cancelled)
 {
     Stage *stage = contest(DRILL);
@@ -207,6 +221,7 @@ int main(void)
         cmocka_unit_test(team_chat_stays_in_the_team),
         cmocka_unit_test(spectators_lag_only_while_people_hold_sides),
         cmocka_unit_test(nicks_are_harmless_and_unique),
+        cmocka_unit_test(a_players_body_bears_the_nick_whatever_was_asked_for),
         cmocka_unit_test(the_later_order_stands_and_a_leavers_are_cancelled),
         cmocka_unit_test(a_player_walks_is_followed_and_scores),
         cmocka_unit_test(locks_take_commands_away),
