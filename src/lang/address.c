@@ -35,7 +35,7 @@ static void add_phrase(Address *address, const Phrase *phrase, bool excepted)
         who->side = body_side(with->who->value);
     }
     if (with->number)
-        who->count = clamp_int(with->number->value / 1000, 1, TEAM_MAX);
+        who->count = clamp_int(with->number->value / MILLI, 1, TEAM_MAX);
     if (with->place)
         address->nearby = with->place;
     who->all |= meaning == MEANING_ALL;
@@ -82,12 +82,18 @@ int address_read(const Chart *chart, int first, bool over_pauses, Address *addre
         if (excepted && !phrase_in(&chart->phrases[index], MEANS(NAME) | MEANS(ROLE)))
             break;
     }
+    address->first = chart->phrases[first].first;
+    address->end = chart->phrases[end - 1].end;
     return end;
 }
 
 void address_merge(Address *address, const Address *more)
 {
     Who *who = &address->who;
+    if (!address_is_set(address)) {
+        address->first = more->first;
+        address->end = more->end;
+    }
     if (!who->named && !*who->squad)
         who->side = more->who.side;
     who->named |= more->who.named;

@@ -10,6 +10,7 @@ typedef struct {
     bool team;             /* "guys": everyone, unless something narrower is said */
     bool others;           /* "the rest": everyone that the line has not named yet */
     const Mention *nearby; /* "whoever is closest to the bridge" */
+    int first, end;        /* the words that gave it, or its first part */
 } Address;
 
 /* Whether the phrase can be part of an address. Of bodies, only named ones can. */

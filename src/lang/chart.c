@@ -6,9 +6,12 @@
 #include "base/utf8.h"
 #include "lang/book.h"
 #include "lang/mention.h"
+#include "lang/noun.h"
 
 /* The bundled grammar takes a few thousand; this bounds one that is ambiguous beyond reason. */
 enum { MOST_STEPS = 400000 };
+
+enum { SHORTEST_NAME = 3, LONGEST_SHORT_NAME = 5 };
 
 /* The best phrase found to begin at one word, and the cost of the line from there on. */
 typedef struct {
@@ -92,14 +95,37 @@ static const Mention **filler_for(Fillers *with, Slot slot)
     }
 }
 
+/*
+ * "Andy, defend" is not "any, defend": where a name would stand, a guess at a short word must not
+ * hide one that is unknown. Guesses that keep a line from being an order are always welcome.
+ */
+static bool may_be_stranger(const Chart *chart, const Phrase *phrase, int cost)
+{
+    const Token *token = &chart->tokens[phrase->first];
+    const Word *word = &chart->words.items[phrase->first];
+    if (phrase->end - phrase->first > 1 || token->known || token->named ||
+        cost < COST_SLIP + SLIP_POSSIBLE || word->length > LONGEST_SHORT_NAME ||
+        phrase_in(phrase,
+                  TALK_MEANINGS | NEGATING_MEANINGS | MEANS(NAME) | MEANS(PLACE) | MEANS(PLEASE)))
+        return false;
+    bool last = phrase->end == chart->words.count;
+    bool opens = phrase->first == 0 && !last;
+    bool closes = last && phrase->first > 0 && word[-1].kind == WORD_SIGN;
+    if (phrase_in(phrase, MEANS(VERB)))
+        return cost >= COST_SLIP + SLIP_REMOTE && (closes || (opens && word[1].kind == WORD_SIGN));
+    return word->length >= SHORTEST_NAME && (opens || closes);
+}
+
 static void offer(Matcher *matcher, int rank, const Path *path)
 {
     Phrase phrase = {matcher->grammar->senses[rank], matcher->first, path->word, path->form,
                      path->with};
     if (matcher->layer == LAYER_NOUNS) {
-        mentions_add_noun(matcher->chart, &phrase, path->cost);
+        noun_add(matcher->chart, &phrase, path->cost);
         return;
     }
+    if (may_be_stranger(matcher->chart, &phrase, path->cost))
+        return;
     Choice *best = &matcher->choices[matcher->first];
     int cost = COST_PHRASE + path->cost + (phrase.sense.terse && path->cost > 0 ? COST_TERSE : 0) +
                matcher->choices[path->word].cost;

@@ -74,9 +74,9 @@ static void add_fillers(Reader *reader, const Phrase *phrase)
     if (with->who && with->who->noun == NOUN_BODY)
         address_add_body(&clause->address, with->who->value);
     if (with->number && phrase_in(phrase, MEANS(VERB) | MEANS(ASK)))
-        clause->address.who.count = clamp_int(with->number->value / 1000, 1, TEAM_MAX);
+        clause->address.who.count = clamp_int(with->number->value / MILLI, 1, TEAM_MAX);
     else if (with->number)
-        clause->number = clamp_int(with->number->value / 1000, 0, TEAM_MAX);
+        clause->number = clamp_int(with->number->value / MILLI, 0, TEAM_MAX);
 }
 
 static void add_stranger(const Reader *reader, const Phrase *phrase)
@@ -131,6 +131,7 @@ static void add_verb(Reader *reader, const Phrase *phrase)
                                 !(clause->before & ASKING_MEANINGS)))
             note(clause, MEANING_REMARK); /* "the attack", "time flies to attack" */
         clause->verb = phrase;
+        clause->address.team |= phrase->sense.of_all;
         clause->after = phrase->sense.of_you ? MEANS(YOU) : 0;
         reader->paused = false;
     } else if (phrase->sense.terse && phrase->with.body) { /* "attack with Ben" */
@@ -181,7 +182,7 @@ static int add_address(Reader *reader, const Phrase *phrase)
     if (phrase_in(phrase, MEANS(NUMBER)) && !is_counted(reader, end))
         add_number(reader, phrase);
     else if (foreign && hailed && clause->verb && !chart->scene->directs_both)
-        clause->subject = body; /* "go home, Uma" is a taunt */
+        clause->subject = body; /* not the object of "go home, Uma" */
     else if (body && spoken_of && clause_verb(clause) != INTENT_WHY)
         add_body(reader, body);
     else if (clause_verb(clause) == INTENT_LEAD && clause->address.who.named && !reader->paused)
@@ -193,19 +194,20 @@ static int add_address(Reader *reader, const Phrase *phrase)
 
 static void add_duration(Clause *clause, const Phrase *phrase)
 {
-    int64_t milli = phrase->with.number ? phrase->with.number->value : 1000;
+    int64_t milli = phrase->with.number ? phrase->with.number->value : MILLI;
     int64_t ticks =
-        clause->duration + (milli * phrase->sense.value * TICKS_PER_SECOND + 999) / 1000;
+        clause->duration + (milli * phrase->sense.value * TICKS_PER_SECOND + MILLI - 1) / MILLI;
     clause->duration = (Tick)(ticks < LONGEST_DURATION ? ticks : LONGEST_DURATION);
 }
 
 /* After "hold the", even a word that the grammar knows is meant as a place. */
 static bool is_unknown(const Reader *reader, const Phrase *phrase)
 {
-    const MeaningSet nouns =
-        MEANS(PLACE) | MEANS(FLAG) | MEANS(ENEMY) | MEANS(FILLER) | MEANS(NAME);
+    const MeaningSet nouns = MEANS(PLACE) | MEANS(FLAG) | MEANS(ENEMY) | MEANS(NAME);
+    bool adjective =
+        phrase_in(phrase, MEANS(FILLER)) && phrase_in(neighbour(reader, 1), nouns | MEANS(UNKNOWN));
     return phrase_in(phrase, MEANS(UNKNOWN)) ||
-           (reader->article && reader->clause->verb && !phrase_in(phrase, nouns) &&
+           (reader->article && reader->clause->verb && !phrase_in(phrase, nouns) && !adjective &&
             !address_takes(phrase));
 }
 

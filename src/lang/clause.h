@@ -51,6 +51,11 @@ static inline bool span_is_set(Span span)
     return span.end > span.first;
 }
 
+static inline Span span_of(const Mention *mention)
+{
+    return (Span){mention->first, mention->end};
+}
+
 static inline MeaningSet clause_said(const Clause *clause)
 {
     return clause->before | clause->after;
@@ -78,13 +83,5 @@ static inline bool verb_is_motion(int verb)
 {
     return verb == INTENT_GOTO || verb == VERB_GO;
 }
-
-/* Before a verb, any of these shows that it is no order. */
-#define TALK_MEANINGS                                                                              \
-    (MEANS(SELF) | MEANS(INTENTION) | MEANS(REMARK) | MEANS(IT) | MEANS(OWNER) | MEANS(IS) |       \
-     MEANS(COMMENT) | MEANS(PRAISE) | MEANS(HEARSAY) | MEANS(REASON) | MEANS(CONDITION) |          \
-     MEANS(ENEMY) | MEANS(THEY) | MEANS(ALARM) | MEANS(SIGHTING) | MEANS(FLAG_STATE))
-#define NEGATING_MEANINGS (MEANS(NOT) | MEANS(NO))
-#define ASKING_MEANINGS (MEANS(ASK) | MEANS(PLEASE) | MEANS(KEEP))
 
 #endif

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "base/text.h"
-#include "lang/mention.h"
+#include "lang/merge.h"
 #include "lang/mood.h"
+#include "lang/query.h"
 #include "lang/step.h"
 
 typedef struct {
@@ -22,12 +22,6 @@ typedef struct {
     bool on_route; /* its last step named a way to take, more than a place to be */
     Trigger trigger;
 } Composer;
-
-static bool fail(Composer *composer, Gap gap, Span span)
-{
-    *composer->doubt = (Doubt){gap, .span = span};
-    return false;
-}
 
 static Who current_who(const Composer *composer)
 {
@@ -80,49 +74,6 @@ static bool only_leads_in(const Composer *composer, int index)
            (verb == INTENT_RETREAT && (then == INTENT_DEFEND || then == VERB_GUARD));
 }
 
-static bool is_at_base(const Composer *composer, const Step *step, Side side)
-{
-    return text_same(step->place.name, mention_base(composer->context.chart->scene, side).name);
-}
-
-static bool agree(const PlaceRef *a, const PlaceRef *b)
-{
-    return !*a->name || !*b->name || text_same(a->name, b->name);
-}
-
-/* Whether two steps joined without a "then" say one thing: "go to their base and take the flag". */
-static bool merge(const Composer *composer, Step *last, const Step *step)
-{
-    Side side = composer->context.side;
-    bool moves = last->intent == INTENT_GOTO || last->intent == INTENT_RETREAT ||
-                 last->intent == INTENT_HOLD;
-    if (moves && !last->duration &&
-        ((step->intent == INTENT_ATTACK && is_at_base(composer, last, side_other(side))) ||
-         (step->intent == INTENT_DEFEND && is_at_base(composer, last, side)))) {
-        PlaceRef via = *step->via.name ? step->via : last->via;
-        *last = *step;
-        last->via = via;
-        return true;
-    }
-    if (composer->on_route && step->intent == INTENT_ATTACK && !*step->via.name) {
-        PlaceRef via = last->place; /* "take the tunnel and grab their flag" */
-        *last = *step;
-        last->via = via;
-        return true;
-    }
-    if (last->intent == INTENT_PATROL && step->intent == INTENT_PATROL && !*last->via.name &&
-        !agree(&last->place, &step->place))
-        last->via = step->place; /* "between the bridge and the tower" */
-    else if (last->intent != step->intent || !agree(&last->place, &step->place) ||
-             last->target != step->target)
-        return false;
-    last->place = *last->place.name ? last->place : step->place;
-    last->via = *last->via.name ? last->via : step->via;
-    last->duration = step->duration ? step->duration : last->duration;
-    last->want = last->want == step->want ? last->want : WANT_ANYTHING;
-    return true;
-}
-
 static bool add_step(Composer *composer, const Clause *clause, const Step *step)
 {
     Request *request = composer->open;
@@ -132,15 +83,16 @@ static bool add_step(Composer *composer, const Clause *clause, const Step *step)
     if (!same_bots) {
         request = composer->open = add_request(composer);
         if (!request)
-            return fail(composer, GAP_LENGTH, (Span){0});
+            return doubt_raise(composer->doubt, GAP_LENGTH, (Span){0});
         request->steps[0] = *step;
     } else {
         Step *last = &request->steps[request->step_count - 1];
         if (clause->link == LINK_CORRECTION) {
             *last = *step;
-        } else if (clause->link == LINK_THEN || !merge(composer, last, step)) {
+        } else if (clause->link == LINK_THEN ||
+                   !steps_merge(last, step, composer->context.side, composer->on_route)) {
             if (request->step_count == ORDER_MAX_STEPS)
-                return fail(composer, GAP_LENGTH, (Span){0});
+                return doubt_raise(composer->doubt, GAP_LENGTH, (Span){0});
             request->steps[request->step_count++] = *step;
         }
     }
@@ -159,7 +111,7 @@ static bool add_companions(Composer *composer, const Clause *clause)
     BodySet leaders = composer->open->who.named;
     Request *request = add_request(composer);
     if (!request)
-        return fail(composer, GAP_LENGTH, (Span){0});
+        return doubt_raise(composer->doubt, GAP_LENGTH, (Span){0});
     request->who.named = clause->companions;
     request->steps[0] = step_of(INTENT_FOLLOW);
     request->steps[0].target = leaders ? (BodyId)bits_take(&leaders) : NOBODY;
@@ -169,7 +121,8 @@ static bool add_companions(Composer *composer, const Clause *clause)
 static bool check_stranger(Composer *composer, const Clause *clause)
 {
     bool unowned = !address_is_set(&composer->address) || clause->stranger_listed;
-    return !span_is_set(clause->stranger) || !unowned || fail(composer, GAP_WHO, clause->stranger);
+    return !span_is_set(clause->stranger) || !unowned ||
+           doubt_raise(composer->doubt, GAP_WHO, clause->stranger);
 }
 
 /* An order must not start at once when it was meant to wait. */
@@ -179,10 +132,11 @@ static bool check_wait(Composer *composer, int index)
     const Clause *clause = &composer->clauses[index];
     if (index > 0 && clause[-1].before & MEANS(CONDITION) && clause->link != LINK_STOP &&
         !composer->open)
-        return fail(composer, GAP_WAIT, clause[-1].span);
+        return doubt_raise(composer->doubt, GAP_WAIT, clause[-1].span);
     for (int i = 0; i < chart->phrase_count && clause_said(clause) & MEANS(DELAY); i++)
         if (phrase_in(&chart->phrases[i], MEANS(DELAY)))
-            return fail(composer, GAP_WAIT, (Span){chart->phrases[i].first, chart->phrases[i].end});
+            return doubt_raise(composer->doubt, GAP_WAIT,
+                               (Span){chart->phrases[i].first, chart->phrases[i].end});
     return true;
 }
 
@@ -206,11 +160,11 @@ static bool add_question(Composer *composer, const Clause *clause)
 {
     Request *request = add_request(composer);
     if (!request)
-        return fail(composer, GAP_LENGTH, (Span){0});
+        return doubt_raise(composer->doubt, GAP_LENGTH, (Span){0});
     bool names_stranger = clause->unknown_before + clause->unknown_after == 1 &&
                           (clause_verb(clause) != INTENT_WHY || clause->unknown_before);
     return (!names_stranger || check_stranger(composer, clause)) &&
-           step_from_question(&composer->context, clause, request, composer->doubt);
+           query_question(&composer->context, clause, request, composer->doubt);
 }
 
 static bool has_mood(const Composer *composer, Mood mood)
@@ -226,7 +180,7 @@ static bool add_report(Composer *composer, const Clause *clause, Intent intent)
 {
     Request report = {.who = current_who(composer), .step_count = 1, .flag = SIDE_NONE};
     Doubt doubt;
-    if (!step_from_report(&composer->context, clause, intent, &report, &doubt)) {
+    if (!query_report(&composer->context, clause, intent, &report, &doubt)) {
         *composer->doubt = doubt;
         return has_mood(composer, MOOD_ORDER);
     }
@@ -254,6 +208,8 @@ static bool add_clause(Composer *composer, int index)
     case MOOD_ORDER:
     case MOOD_CEASE:
         return add_order(composer, index);
+    case MOOD_FOREIGN:
+        return doubt_raise(composer->doubt, GAP_FOREIGN, span_of(clause->subject));
     case MOOD_QUESTION:
         return add_question(composer, clause);
     case MOOD_ENEMY:
@@ -335,13 +291,14 @@ static bool compose_clauses(Composer *composer)
     put_reports_last(reading);
     if (reading->request_count) {
         reading->kind = reading->kind == READING_STEER ? READING_STEER : READING_REQUESTS;
-        return !composer->context.chart->words.cut || fail(composer, GAP_LENGTH, (Span){0});
+        return !composer->context.chart->words.cut ||
+               doubt_raise(composer->doubt, GAP_LENGTH, (Span){0});
     }
     reading->kind = has_mood(composer, MOOD_MARK) ? READING_MARK : READING_CHAT;
     if (!has_mood(composer, MOOD_NEGATED) || !address_is_set(&composer->address))
         return true;
-    *composer->doubt = (Doubt){GAP_ORDER, .who = current_who(composer)};
-    return false;
+    return doubt_raise(composer->doubt, GAP_ORDER,
+                       (Span){composer->address.first, composer->address.end});
 }
 
 void compose(const Chart *chart, Reading *reading, Doubt *doubt)

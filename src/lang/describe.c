@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "lang/mention.h"
+#include "lang/gazetteer.h"
 
 /* The parts of a step that a person's reading and a bot's order name in different ways. */
 typedef struct {
@@ -22,6 +22,8 @@ static Piece describe_step(const Scene *scene, const OrderStep *step, const Step
                             [FACT_TIME] = time.text}};
     wording_line(scene, LINE_ORDER + step->intent, &facts, order.text, sizeof order.text);
     facts.text[FACT_ORDER] = order.text;
+    if (step->intent == INTENT_PATROL && *names->place.text) /* its via is its other end */
+        facts.text[FACT_VIA] = NULL;
     wording_line(scene, LINE_ORDER_STEP, &facts, whole.text, sizeof whole.text);
     return whole;
 }
@@ -68,7 +70,7 @@ static Piece bare_place_name(const Scene *scene, Area area)
     if (map_holds(scene->map, area_centre(area)))
         text_copy(name.text, sizeof name.text,
                   places_describe(scene->map, area_centre(area)).place->names[0]);
-    if (place_named_for(scene, area, &place))
+    if (gazetteer_find_area(scene, area, &place))
         text_copy(name.text, sizeof name.text, place.name);
     return name;
 }

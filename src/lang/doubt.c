@@ -4,7 +4,8 @@
 
 #include "base/nearest.h"
 #include "base/text.h"
-#include "lang/mention.h"
+#include "lang/gazetteer.h"
+#include "lang/mood.h"
 #include "lang/wording.h"
 
 enum { MOST_OFFERS = 3 };
@@ -19,7 +20,7 @@ static Offers offer_places(const Chart *chart, Span span, const char *typed)
 {
     Offers offers = {.line = LINE_ASK_WHICH};
     PlaceName alike[MOST_OFFERS];
-    offers.count = places_with_word(
+    offers.count = gazetteer_find_word(
         chart->scene, words_slice(&chart->words, span.end - 1, span.end), alike, MOST_OFFERS);
     for (int i = 0; i < offers.count; i++)
         offers.names[i] = alike[i].name;
@@ -77,7 +78,7 @@ static void remember(const Chart *chart, const Doubt *doubt, const Offers *offer
     *pending = (Pending){0};
     bool fits = true;
     if (doubt->gap == GAP_ORDER) {
-        wording_who(chart->scene, &doubt->who, pending->before, sizeof pending->before);
+        chart_quote(chart, span.first, span.end, pending->before, sizeof pending->before);
     } else {
         fits = text_format(pending->before, sizeof pending->before, "%.*s", from, chart->text) &&
                text_copy(pending->after, sizeof pending->after, chart->text + to);
@@ -134,11 +135,20 @@ static void name_place(const Pending *pending, const Chart *chart, const Mention
     if (!*pending->doubt || place->noun != NOUN_PART)
         return;
     PlaceName name;
-    for (PlaceCursor cursor = {0}; place_names_next(chart->scene, &cursor, &name);)
+    for (PlaceCursor cursor = {0}; gazetteer_next(chart->scene, &cursor, &name);)
         if (strcasestr(name.spelling, out) && strcasestr(name.spelling, pending->doubt)) {
             text_copy(out, size, name.spelling);
             return;
         }
+}
+
+static bool is_unaddressed_order(const Chart *chart)
+{
+    Clause clauses[CLAUSES_MAX];
+    Mood moods[CLAUSES_MAX];
+    int count = clauses_read(chart, clauses);
+    moods_read(chart->scene, clauses, count, moods);
+    return count > 0 && moods[0] == MOOD_ORDER && !address_is_set(&clauses[0].address);
 }
 
 static bool read_answer(const Pending *pending, const Chart *chart, char *out, size_t size)
@@ -160,8 +170,7 @@ static bool read_answer(const Pending *pending, const Chart *chart, char *out, s
     }
     chart_quote(chart, reply.core->first, chart->words.count, out, size);
     if (pending->gap == GAP_ORDER)
-        return said & (MEANS(VERB) | MEANS(TO)) && !(said & bots & ~MEANS(AND) & ~MEANS(NAME)) &&
-               phrase_in(reply.core, MEANS(VERB) | MEANS(TO) | MEANS(KEEP));
+        return is_unaddressed_order(chart);
     out[strcspn(out, ".!?")] = '\0';
     return !(said & ~(pending->gap == GAP_WHO ? bots : MEANS(NAME)));
 }

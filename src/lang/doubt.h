@@ -21,9 +21,15 @@ typedef enum {
 
 typedef struct {
     Gap gap;
-    Span span; /* the words at fault, or the empty place where some are missing */
-    Who who;   /* GAP_ORDER: whom the reply is for */
+    Span span; /* the words at fault, or where some are missing; for GAP_ORDER, the address */
 } Doubt;
+
+/* Returns false, so that a caller can write `return doubt_raise(...)`. */
+static inline bool doubt_raise(Doubt *doubt, Gap gap, Span span)
+{
+    *doubt = (Doubt){gap, span};
+    return false;
+}
 
 /* Writes the question, and what is needed to take a reply. `pending` may be NULL. */
 void doubt_ask(const Chart *chart, const Doubt *doubt, char *question, size_t size,

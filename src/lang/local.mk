@@ -14,6 +14,8 @@ libbanneret_a_SOURCES += \
 	src/lang/describe.h \
 	src/lang/doubt.c \
 	src/lang/doubt.h \
+	src/lang/gazetteer.c \
+	src/lang/gazetteer.h \
 	src/lang/grammar.c \
 	src/lang/grammar.h \
 	src/lang/lines.c \
@@ -22,12 +24,20 @@ libbanneret_a_SOURCES += \
 	src/lang/meaning.h \
 	src/lang/mention.c \
 	src/lang/mention.h \
+	src/lang/merge.c \
+	src/lang/merge.h \
 	src/lang/mood.c \
 	src/lang/mood.h \
+	src/lang/noun.c \
+	src/lang/noun.h \
 	src/lang/phrasebook.c \
 	src/lang/phrasebook.h \
+	src/lang/query.c \
+	src/lang/query.h \
 	src/lang/reading.c \
 	src/lang/reading.h \
+	src/lang/referent.c \
+	src/lang/referent.h \
 	src/lang/saying.c \
 	src/lang/saying.h \
 	src/lang/scene.c \
@@ -51,3 +61,11 @@ banneret_SOURCES += src/cli/cmd_parse.c
 
 phrasesdir = $(pkgdatadir)/phrases
 dist_phrases_DATA = data/phrases/english.phrases data/phrases/english-speech.phrases
+
+dist_man_MANS += man/banneret-chat.7 man/banneret-phrases.5
+
+check_PROGRAMS += tests/lang/phrasebook tests/lang/speech tests/lang/understand
+dist_check_SCRIPTS += tests/lang/accuracy.py tests/lang/manual.py
+EXTRA_DIST += tests/lang/stage.h tests/lang/lines tests/lang/field.map
+fuzz_targets += tests/fuzz/line.c tests/fuzz/phrasebook.c
+EXTRA_DIST += tests/fuzz/seeds/line tests/fuzz/seeds/phrasebook

@@ -36,6 +36,7 @@ static const Key noun_keys[] = {
     {"their flag", {.kind = NOUN_FLAG, .value = WHOSE_THEIRS}},
     {"red", {.kind = NOUN_COLOUR, .value = SIDE_RED}},
     {"blue", {.kind = NOUN_COLOUR, .value = SIDE_BLUE}},
+    {"half", {.kind = NOUN_HALF}},
     {"number N", {.kind = NOUN_NUMBER}},
 };
 
@@ -62,6 +63,7 @@ static const Key phrase_keys[] = {
     {"where", {MEANING_VERB, .value = INTENT_WHERE}},
     {"where you", {MEANING_VERB, INTENT_WHERE, .of_you = true}},
     {"status", {MEANING_VERB, .value = INTENT_STATUS}},
+    {"status of all", {MEANING_VERB, INTENT_STATUS, .of_all = true}},
     {"why", {MEANING_VERB, .value = INTENT_WHY}},
     {"who has", {MEANING_VERB, INTENT_WHERE, .detail = TOPIC_FLAG}},
     {"who attacks", {MEANING_VERB, INTENT_STATUS, .detail = TOPIC_ROLE, .role = ROLE_ATTACKER}},
@@ -147,15 +149,16 @@ static bool look_up(const Key *keys, int count, const char *key, Sense *sense, E
     bool numbered = last && text_to_int(last + 1, 0, LARGEST_NUMBER, &number);
     if (numbered)
         text_format(general, sizeof general, "%.*s N", (int)(last - key), key);
-    Nearest nearest = {.word = key};
     for (int i = 0; i < count; i++) {
         if (strcmp(numbered ? general : key, keys[i].key) == 0) {
             *sense = keys[i].sense;
             sense->value += (int)number;
             return true;
         }
-        nearest_offer(&nearest, keys[i].key);
     }
+    Nearest nearest = {.word = key};
+    for (int i = 0; i < count; i++)
+        nearest_offer(&nearest, keys[i].key);
     return error_set(error, "unknown meaning '%.60s'; the nearest is '%s'", key, nearest.best);
 }
 

@@ -26,8 +26,12 @@ typedef enum {
     NOUN_FLAG,    /* value: Whose */
     NOUN_COLOUR,  /* value: Side */
     NOUN_SQUAD,
+    NOUN_HALF,   /* of the side, as a number */
     NOUN_NUMBER, /* value: thousandths */
 } Noun;
+
+/* A number that is negative or too large reads as the most, which is off any map. */
+enum { MILLI = 1000, NUMBER_MOST = 30000 * MILLI };
 
 typedef enum { WHOSE_UNSAID, WHOSE_OURS, WHOSE_THEIRS } Whose;
 
@@ -100,6 +104,14 @@ typedef enum {
 typedef uint64_t MeaningSet;
 #define MEANS(name) ((MeaningSet)1 << MEANING_##name)
 
+/* Before a verb, any of these shows that it is no order. */
+#define TALK_MEANINGS                                                                              \
+    (MEANS(SELF) | MEANS(INTENTION) | MEANS(REMARK) | MEANS(IT) | MEANS(OWNER) | MEANS(IS) |       \
+     MEANS(COMMENT) | MEANS(PRAISE) | MEANS(HEARSAY) | MEANS(REASON) | MEANS(CONDITION) |          \
+     MEANS(ENEMY) | MEANS(THEY) | MEANS(ALARM) | MEANS(SIGHTING) | MEANS(FLAG_STATE))
+#define NEGATING_MEANINGS (MEANS(NOT) | MEANS(NO))
+#define ASKING_MEANINGS (MEANS(ASK) | MEANS(PLEASE) | MEANS(KEEP))
+
 static inline bool meaning_in(Meaning meaning, MeaningSet set)
 {
     return set >> meaning & 1;
@@ -120,6 +132,7 @@ typedef struct {
     int detail;  /* a collect's Want; a question's Topic */
     int role;    /* that a question is about */
     bool of_you; /* a question about whoever is asked, so a name after it is the address */
+    bool of_all; /* a question to everyone */
     bool terse;  /* a verb that is also a common noun, so an order only in a bare line */
 } Sense;
 

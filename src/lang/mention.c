@@ -4,55 +4,11 @@
 
 #include "base/text.h"
 #include "lang/book.h"
+#include "lang/gazetteer.h"
 
-enum { LONG_NAME = 5, FAR_OFF = 30000, MOST_ALIKE = 16, MILLI = 1000 };
+enum { LONG_NAME = 5 };
 
 #define FILLS(slot) (1u << SLOT_##slot)
-
-bool place_names_next(const Scene *scene, PlaceCursor *cursor, PlaceName *name)
-{
-    if (cursor->place < scene->place_count) {
-        const ViewPlace *place = &scene->places[cursor->place++];
-        *name = (PlaceName){place->name, place->name, place->area, PLACE_DRAWN};
-        return true;
-    }
-    if (cursor->place - scene->place_count >= scene->map->place_count)
-        return false;
-    const Place *place = &scene->map->places[cursor->place - scene->place_count];
-    *name = (PlaceName){place->names[cursor->alias], place->names[0], place->area, place->kind};
-    if (++cursor->alias == place->name_count)
-        *cursor = (PlaceCursor){cursor->place + 1, 0};
-    return true;
-}
-
-bool place_named_for(const Scene *scene, Area area, PlaceName *place)
-{
-    for (PlaceCursor cursor = {0}; area_is_set(area) && place_names_next(scene, &cursor, place);)
-        if (cell_same(place->area.from, area.from) && cell_same(place->area.to, area.to))
-            return true;
-    return false;
-}
-
-static bool has_word(const char *name, Slice word)
-{
-    Words words;
-    words_split(&words, name, SIZE_MAX);
-    for (int i = 0; i < words.count; i++)
-        if (slice_same(words_slice(&words, i, i + 1), word))
-            return true;
-    return false;
-}
-
-int places_with_word(const Scene *scene, Slice word, PlaceName *found, int most)
-{
-    int count = 0;
-    PlaceName name;
-    for (PlaceCursor cursor = {0}; count < most && place_names_next(scene, &cursor, &name);)
-        if (name.kind != PLACE_SECTOR && (count == 0 || found[count - 1].name != name.name) &&
-            has_word(name.spelling, word))
-            found[count++] = name;
-    return count;
-}
 
 static uint32_t slots_of(const Scene *scene, const Mention *mention)
 {
@@ -89,7 +45,7 @@ static bool same_mention(const Mention *a, const Mention *b)
            cell_same(a->area.from, b->area.from) && a->cost <= b->cost;
 }
 
-static void add(Chart *chart, Mention mention)
+void mention_add(Chart *chart, Mention mention)
 {
     Token *token = &chart->tokens[mention.first];
     for (const Mention *other = token->mentions; other; other = other->next)
@@ -142,7 +98,7 @@ static void find_spelling(Chart *chart, Slice name, int word_count, Mention ment
             for (int i = mention.first; exact && i < mention.end; i++)
                 chart->tokens[i].named = true;
             mention.cost = base_cost + cost;
-            add(chart, mention);
+            mention_add(chart, mention);
         }
 }
 
@@ -176,7 +132,7 @@ static void find_sector(Chart *chart, const char *name, Mention mention)
             mention.first = i;
             mention.end = i + 1;
             chart->tokens[i].named = true;
-            add(chart, mention);
+            mention_add(chart, mention);
         }
     }
 }
@@ -190,9 +146,10 @@ static void find_numbers(Chart *chart)
         int64_t milli;
         Slice word = words_slice(&chart->words, i, i + 1);
         if (!text_format(digits, sizeof digits, "%.*s", word.length, word.text) ||
-            !text_to_milli(digits, &milli) || milli < 0 || milli > FAR_OFF * MILLI)
-            milli = FAR_OFF * MILLI;
-        add(chart, (Mention){NOUN_NUMBER, (int)milli, i, i + 1, .slots = FILLS(X) | FILLS(Y)});
+            !text_to_milli(digits, &milli) || milli < 0 || milli > NUMBER_MOST)
+            milli = NUMBER_MOST;
+        mention_add(chart,
+                    (Mention){NOUN_NUMBER, (int)milli, i, i + 1, .slots = FILLS(X) | FILLS(Y)});
         chart->tokens[i].named = true;
     }
 }
@@ -214,104 +171,8 @@ void mentions_find(Chart *chart)
         }
     }
     PlaceName name;
-    for (PlaceCursor cursor = {0}; place_names_next(scene, &cursor, &name);) {
+    for (PlaceCursor cursor = {0}; gazetteer_next(scene, &cursor, &name);) {
         Mention mention = {NOUN_PLACE, .name = name.name, .area = name.area};
         (name.kind == PLACE_SECTOR ? find_sector : find_name)(chart, name.spelling, mention);
     }
-}
-
-static void set_zone(const Scene *scene, Mention *mention, const char *name, Cell cell)
-{
-    const Place *place = places_find(scene->map, name);
-    mention->noun = NOUN_PLACE;
-    mention->name = name;
-    mention->area = place ? place->area : area_of(cell);
-}
-
-static Side side_of(const Scene *scene, int whose)
-{
-    return whose == WHOSE_THEIRS ? side_other(scene->side) : scene->side;
-}
-
-Mention mention_base(const Scene *scene, Side side)
-{
-    Mention mention = {0};
-    set_zone(scene, &mention, side == SIDE_RED ? "red base" : "blue base", scene->map->flags[side]);
-    return mention;
-}
-
-/* "Their gate" is the gate nearest to their flag, if one is. */
-static bool set_side_place(const Chart *chart, Mention *mention, const Mention *part)
-{
-    const Scene *scene = chart->scene;
-    PlaceName alike[MOST_ALIKE];
-    int count = places_with_word(scene, words_slice(&chart->words, part->first, part->end), alike,
-                                 MOST_ALIKE);
-    Cell flag = scene->map->flags[side_of(scene, mention->value)];
-    int best = INT32_MAX;
-    for (int i = 0; i < count; i++) {
-        int distance = cell_open_length(flag, area_centre(alike[i].area));
-        if (distance <= best) {
-            mention->name = distance < best ? alike[i].name : NULL;
-            mention->area = alike[i].area;
-            best = distance;
-        }
-    }
-    mention->noun = NOUN_PLACE;
-    return part->value && mention->name;
-}
-
-/* Gives the mention what its noun needs from the slots. False if they lack it. */
-static bool resolve(const Chart *chart, Mention *mention, const Fillers *with)
-{
-    const Scene *scene = chart->scene;
-    const Mention *source = mention->noun == NOUN_POSITION ? with->body : with->place;
-    Mention base;
-    switch (mention->noun) {
-    case NOUN_BASE:
-        base = mention_base(scene, side_of(scene, mention->value));
-        set_zone(scene, mention, base.name, base.area.from);
-        return true;
-    case NOUN_MIDDLE:
-        set_zone(scene, mention, "middle", scene->map->middle);
-        return true;
-    case NOUN_SIDE_PLACE:
-        return source && source->noun == NOUN_PART && set_side_place(chart, mention, source);
-    case NOUN_PLACE:
-        if (!source || source->noun != NOUN_PLACE)
-            return false;
-        mention->cost += 2 * COST_PART; /* "their base" is not "their" and then our "base" */
-        mention->name = source->name;
-        mention->area = source->area;
-        return true;
-    case NOUN_POSITION:
-        if (!source || (source->noun != NOUN_BODY && source->noun != NOUN_ME))
-            return false;
-        mention->value = source->noun == NOUN_ME ? scene->body : source->value;
-        return true;
-    case NOUN_CELL:
-        if (!with->number || !with->y)
-            return false;
-        mention->area = area_of(cell_at((with->number->value + MILLI / 2) / MILLI,
-                                        (with->y->value + MILLI / 2) / MILLI));
-        return true;
-    case NOUN_CARRIER:
-        if (with->flag && with->flag->value != WHOSE_UNSAID)
-            mention->value = with->flag->value == WHOSE_OURS ? WHOSE_THEIRS : WHOSE_OURS;
-        return true;
-    case NOUN_NUMBER:
-        mention->value = min_int(mention->value * MILLI + (with->number ? with->number->value : 0),
-                                 FAR_OFF * MILLI);
-        return true;
-    default:
-        return true;
-    }
-}
-
-void mentions_add_noun(Chart *chart, const Phrase *phrase, int cost)
-{
-    Mention mention = {(Noun)phrase->sense.kind, phrase->sense.value, phrase->first, phrase->end,
-                       .cost = cost};
-    if (resolve(chart, &mention, &phrase->with))
-        add(chart, mention);
 }

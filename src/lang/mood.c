@@ -85,6 +85,8 @@ static bool opening_is_plain(const Clause *clause)
         return clause->unknown_before == 1 && span_is_set(clause->stranger);
     if (clause->before & ASKING_MEANINGS)
         return clause->unknown_before <= UNKNOWN_IN_REQUEST;
+    if (clause->address.first > clause->verb->first)
+        return false;
     return clause->unknown_before == 1 && (has_object(clause) || clause->before & MEANS(PAUSE));
 }
 
@@ -197,6 +199,10 @@ static Mood mood_of(const Scene *scene, const Clause *clause, Mood previous)
         return MOOD_INTENTION;
     if (steers(clause))
         return MOOD_STEER;
+    bool commands =
+        clause->verb && !(clause_said(clause) & TALK_MEANINGS) && !unknown_words(clause);
+    if (commands && is_enemy(scene, clause->subject) && clause->subject->noun == NOUN_BODY)
+        return MOOD_FOREIGN;
     bool is_talk = clause->before & TALK_MEANINGS || clause->subject;
     if (is_talk || (!clause->verb && (clause->number || clause->flag)))
         return report_mood(scene, clause);

@@ -17,6 +17,7 @@ typedef enum {
     MOOD_QUESTION,
     MOOD_ENEMY,
     MOOD_FLAG,
+    MOOD_FOREIGN, /* an order to a bot of the other side, from someone who cannot give one */
     MOOD_STEER,
     MOOD_MARK,
 } Mood;

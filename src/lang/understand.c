@@ -6,7 +6,7 @@
 #include "lang/book.h"
 #include "lang/compose.h"
 #include "lang/describe.h"
-#include "lang/step.h"
+#include "lang/referent.h"
 
 void understand(const Scene *scene, const char *line, Pending *pending, Reading *reading)
 {
@@ -26,7 +26,7 @@ void understand(const Scene *scene, const char *line, Pending *pending, Reading 
 static bool refuse(const Chart *chart, Gap gap, int first, int end, Error *error)
 {
     char question[HINT_SIZE];
-    doubt_ask(chart, &(Doubt){gap, .span = {first, end}}, question, sizeof question, NULL);
+    doubt_ask(chart, &(Doubt){gap, {first, end}}, question, sizeof question, NULL);
     return error_set(error, "%s", question);
 }
 
@@ -123,7 +123,7 @@ bool understand_place(const Scene *scene, const char *text, PlaceRef *place, Err
         bool has_article = chart.phrase_count > 1 && phrase_in(chart.phrases, MEANS(ARTICLE));
         return refuse(&chart, GAP_PLACE, has_article, chart.words.count, error);
     }
-    return step_resolve_place(&(Context){.chart = &chart}, mention, place, &doubt) ||
+    return referent_place(&(Context){.chart = &chart}, mention, place, &doubt) ||
            refuse(&chart, doubt.gap, doubt.span.first, doubt.span.end, error);
 }
 
@@ -135,7 +135,7 @@ bool understand_target(const Scene *scene, const char *text, BodyId *target, Err
     if (!body || body->noun == NOUN_PRONOUN)
         return refuse(&chart, GAP_BODY, 0, chart.words.count, error);
     Step step;
-    step_set_target(scene, body, TARGET_OUR_CARRIER, &step);
+    referent_target(scene, body, TARGET_OUR_CARRIER, &step);
     *target = step.target;
     if (*target != NOBODY)
         return true;

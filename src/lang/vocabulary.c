@@ -138,7 +138,7 @@ static Slip other_letter(const Vocabulary *vocabulary, Slice typed, Slice meant,
     }
     if (keys_touch(vocabulary, typed.text[at], meant.text[at]))
         return SLIP_POSSIBLE;
-    return at > 0 && meant.length >= SHORT_WORD ? SLIP_REMOTE : SLIP_NONE;
+    return at > 0 ? SLIP_REMOTE : SLIP_NONE;
 }
 
 Slip vocabulary_slip(const Vocabulary *vocabulary, Slice typed, Slice meant)
@@ -168,7 +168,7 @@ int vocabulary_guess(const Vocabulary *vocabulary, Slice typed, Guess *guesses, 
             continue;
         Slice meant = entry_slice(vocabulary, word);
         Slip slip = vocabulary_slip(vocabulary, typed, meant);
-        if (slip != SLIP_NONE)
+        if (slip < (typed.length < SHORT_WORD ? SLIP_REMOTE : SLIP_NONE))
             guesses[count++] = (Guess){word, meant, slip};
     }
     return count;

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "lang/book.h"
-#include "lang/mention.h"
+#include "lang/gazetteer.h"
 
 enum { LONG_TIME = 100 * TICKS_PER_SECOND };
 
@@ -60,9 +60,9 @@ Piece wording_time(const Scene *scene, Tick ticks)
 
 static Piece name_place(const Scene *scene, Side side, const PlaceName *place)
 {
-    if (text_same(place->name, mention_base(scene, side).name))
+    if (gazetteer_is_base(place->name, side))
         return wording_plain(scene, LINE_OUR_BASE);
-    if (text_same(place->name, mention_base(scene, side_other(side)).name))
+    if (gazetteer_is_base(place->name, side_other(side)))
         return wording_plain(scene, LINE_THEIR_BASE);
     if (place->kind == PLACE_ZONE)
         return wording_plain(scene, LINE_MIDDLE);
@@ -95,7 +95,7 @@ Piece wording_place(const Scene *scene, Side side, Cell cell)
 Piece wording_area(const Scene *scene, Side side, Area area)
 {
     PlaceName place;
-    if (place_named_for(scene, area, &place))
+    if (gazetteer_find_area(scene, area, &place))
         return name_place(scene, side, &place);
     return wording_place(scene, side, area_centre(area));
 }

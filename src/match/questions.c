@@ -82,6 +82,32 @@ static void ask_flags(Seat *seat, const Request *request, BodySet bots)
     }
 }
 
+/* "Where are they?" gets the latest news of the few enemies that were last seen. */
+static void ask_enemies(Seat *seat, const Request *request, BodySet bots)
+{
+    enum { MOST_TOLD = 3 };
+    const Match *match = seat->match;
+    BodySet untold = match_world(match)->present & side_bodies(side_other(request->who.side));
+    for (int told = 0; told < MOST_TOLD && untold; told++) {
+        Remark best = {.subject = NOBODY, .cell = NO_CELL};
+        for (BodySet enemies = untold; enemies;) {
+            BodyId enemy = (BodyId)bits_take(&enemies);
+            for (BodySet asked = bots; asked;) {
+                Remark next = ask(match, (BodyId)bits_take(&asked), enemy, SIDE_NONE);
+                next.cell = next.count ? next.cell : NO_CELL;
+                if (best.subject == NOBODY || knows_better(&next, &best))
+                    best = next;
+            }
+        }
+        bool is_news = cell_is_set(best.cell);
+        if (is_news || told == 0)
+            answer(seat,
+                   is_news ? best
+                           : (Remark){REMARK_WHERE, best.bot, NOBODY, .cell = NO_CELL, .count = 1});
+        untold = is_news ? untold & ~body_bit(best.subject) : 0;
+    }
+}
+
 /* A question about "you" that names nobody is for the selected bot, or else for everyone. */
 static BodySet those_asked(const Seat *seat, const Request *request, BodySet bots)
 {
@@ -184,6 +210,8 @@ void questions_put(Seat *seat, const Request *request, BodySet bots)
         report(seat, request, bots);
     else if (request->topic == TOPIC_FLAG)
         ask_flags(seat, request, bots);
+    else if (request->topic == TOPIC_ENEMIES)
+        ask_enemies(seat, request, bots);
     else if (request->topic == TOPIC_ROLE)
         answer(seat, game_ask_who(seat->match->game, choose_nearest(seat->match, bots, NO_CELL),
                                   request->role));
