@@ -111,6 +111,7 @@ static void record(Match *match, const Saying *saying, const ChatLine *line)
                             .author = saying->author,
                             .to = *line->to ? line->to : "all",
                             .text = line->text,
+                            .true_text = saying->true_text,
                             .wire = *line->wire ? line->wire : NULL,
                             .console_hears = !saying->fate.lost,
                             .arrives = line->tick + saying->fate.delay};

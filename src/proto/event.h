@@ -34,8 +34,8 @@ typedef struct {
     SeatKind seat;
     Side side;
     const char *text;
-    const char *intent;  /* one of intent_names, "command" or "wire" */
-    const char *reading; /* the JSON object that `parse` prints for it, or NULL */
+    const char *intent;             /* one of intent_names, "command" or "wire" */
+    const char *reading;            /* the JSON object that `parse` prints for it, or NULL */
     int64_t first_key_ms, enter_ms; /* by the wall clock; 0 if not typed live */
 } InputEvent;
 
@@ -50,6 +50,7 @@ typedef struct {
     const char *author; /* who really did, when a person speaks as a bot; or NULL */
     const char *to;     /* "all", a name or a squad */
     const char *text, *wire;
+    const char *true_text; /* what one who sees everything reads in place of `text`; or NULL */
     const char *heard[BODY_MAX], *lost[BODY_MAX]; /* the bodies addressed, by their fate */
     int heard_count, lost_count;
     bool console_hears; /* it reaches the side's commander */

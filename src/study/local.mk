@@ -30,6 +30,8 @@ libbanneret_a_SOURCES += \
 	src/study/roster.h \
 	src/study/round.c \
 	src/study/round.h \
+	src/study/round_probes.c \
+	src/study/round_probes.h \
 	src/study/schema.c \
 	src/study/schema.h \
 	src/study/service.c \

@@ -20,7 +20,8 @@ static void add_choices(Form form, ViewPage *page)
 void probe_show(const Probe *probe, ViewPage *page)
 {
     static const char *const how[] = {
-        [FORM_PLACE] = "Type a place, a sector such as C2, or ? if you do not know.",
+        [FORM_PLACE] =
+            "Type a place (our base, middle...), a sector (C2), or ? if you do not know.",
         [FORM_NUMBER] = "Type a number, or ? if you do not know.",
         [FORM_FLAG_STATE] = "",
         [FORM_ROLE] = "",

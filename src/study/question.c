@@ -108,6 +108,8 @@ bool question_read_answer(const Question *question, const ViewPage *page, const 
     if (answer->skipped)
         return question->optional ||
                error_set(error, "This question needs an answer. To stop, type /leave.");
+    if (*typed == '/' && !strchr(typed, ' '))
+        return error_set(error, "That is no command here. Give your answer, or type /leave.");
     answer->scored = question->type != ASK_TEXT;
     if (question->type == ASK_NUMBER)
         return read_number(question, typed, answer, error);

@@ -8,30 +8,7 @@
 #include "study/design.h"
 #include "study/journal.h"
 #include "study/presence.h"
-
-enum { NO_PROBE = -1, NO_MORE_PROBES = INT32_MAX };
-
-static Tick next_probe_time(const Round *round, Tick after)
-{
-    Tick next = NO_MORE_PROBES;
-    for (int i = 0; round->number != PRACTICE_ROUND && i < round->study->probe_count; i++) {
-        const Probe *probe = &round->study->probes[i];
-        for (int time = 0; time < probe->time_count; time++)
-            if (probe->times[time] > after)
-                next = min_int(next, probe->times[time]);
-    }
-    return next;
-}
-
-/* The first probe from `first` on that is asked at this stop. */
-static int probe_due(const Round *round, int first)
-{
-    for (int i = first; i < round->study->probe_count; i++)
-        for (int time = 0; time < round->study->probes[i].time_count; time++)
-            if (round->study->probes[i].times[time] == round->probe_at)
-                return i;
-    return NO_PROBE;
-}
+#include "study/round_probes.h"
 
 Tick round_tick(const Round *round)
 {
@@ -64,20 +41,12 @@ static void keep_event(void *context, const Event *event)
     journal_event(round->store, round->id, event, participant);
 }
 
-/* Every probe gets its row now, so that one that is never reached has a row too. */
 static void store_member(const Round *round, const Member *member)
 {
     store_run(round->store, "INSERT INTO seats VALUES (?, ?, ?, ?, ?)",
               VALUES(INT(member->who.number), INT(round->id), INT(member->who.position),
                      TEXT(seat_names[member->kind]), TEXT(side_name(member->side))));
-    for (int i = 0; round->number != PRACTICE_ROUND && i < round->study->probe_count; i++) {
-        const Probe *probe = &round->study->probes[i];
-        for (int time = 0; time < probe->time_count; time++)
-            store_run(round->store,
-                      "INSERT INTO probes (participant, match, probe, t) VALUES (?, ?, ?, ?)",
-                      VALUES(INT(member->who.number), INT(round->id), TEXT(probe->section.name),
-                             SECONDS(probe->times[time])));
-    }
+    round_probes_add_rows(round, member);
 }
 
 static void store_match(Round *round, const Condition *condition, bool pilot)
@@ -139,7 +108,7 @@ Round *round_start(Store *store, const Study *study, int number, const Participa
                      .number = number,
                      .member_count = count,
                      .unattended_ms = -1};
-    round->probe_at = next_probe_time(round, 0);
+    round->probe_at = round_probes_next_time(round, 0);
     for (int i = 0; i < count; i++)
         round->members[i] = (Member){
             .who = people[i],
@@ -224,82 +193,6 @@ Feed *round_watch(Round *round, Side side, Error *error)
     return match_join(round->match, &request, error);
 }
 
-static Situation situation_of(const Round *round, const Member *member)
-{
-    return (Situation){round->truth, round->stage->map, member->side};
-}
-
-static void store_truth(const Round *round, const Member *member, const Probe *probe)
-{
-    Situation situation = situation_of(round, member);
-    Truth truth = probe_truth(probe, &situation);
-    bool placed = cell_is_set(truth.cell);
-    store_run(round->store,
-              "UPDATE probes SET state = 'unanswered', truth = nullif(?, ''), true_x = ?,"
-              " true_y = ? WHERE match = ? AND participant = ? AND probe = ? AND t = ?",
-              VALUES(TEXT(truth.text), placed ? INT(truth.cell.x) : NONE,
-                     placed ? INT(truth.cell.y) : NONE, INT(round->id), INT(member->who.number),
-                     TEXT(probe->section.name), SECONDS(round->probe_at)));
-}
-
-static void begin_probes(Round *round, int64_t now_ms)
-{
-    round->truth = xcalloc(1, sizeof *round->truth);
-    match_true_view(round->match, round->truth);
-    for (Member *member = round->members; member < round->members + round->member_count; member++) {
-        if (member->who.status != STATUS_ACTIVE)
-            continue;
-        member->probe = probe_due(round, 0);
-        member->asked_ms = now_ms;
-        for (int i = member->probe; i != NO_PROBE; i = probe_due(round, i + 1))
-            store_truth(round, member, &round->study->probes[i]);
-    }
-}
-
-static void next_probe(const Round *round, Member *member, int64_t now_ms)
-{
-    member->probe = probe_due(round, member->probe + 1);
-    member->asked_ms = now_ms;
-}
-
-bool round_answer_probe(Round *round, Member *member, const char *typed, int64_t now_ms,
-                        Error *error)
-{
-    const Probe *probe = &round->study->probes[member->probe];
-    Situation situation = situation_of(round, member);
-    Verdict verdict;
-    if (!probe_score(probe, &situation, typed, &verdict, error))
-        return false;
-    store_run(
-        round->store,
-        "UPDATE probes SET state = 'answered', answer = ?, correct = iif(truth IS NULL, NULL, ?),"
-        " error = ?, response_ms = ? WHERE match = ? AND participant = ? AND probe = ? AND t = ?",
-        VALUES(TEXT(verdict.answer), INT(verdict.correct),
-               verdict.error < 0 ? NONE : REAL(verdict.error), INT(now_ms - member->asked_ms),
-               INT(round->id), INT(member->who.number), TEXT(probe->section.name),
-               SECONDS(round->probe_at)));
-    next_probe(round, member, now_ms);
-    return true;
-}
-
-/* Gives up on answers that are overdue, and ends the stop when none is awaited. */
-static int advance_probes(Round *round, int64_t now_ms)
-{
-    int wait = FEED_IDLE, limit_ms = round->study->probe_limit * 1000;
-    for (Member *member = round->members; member < round->members + round->member_count; member++) {
-        if (member->probe != NO_PROBE && now_ms - member->asked_ms >= limit_ms)
-            next_probe(round, member, now_ms);
-        if (member->probe != NO_PROBE)
-            wait = sooner(wait, wait_until(member->asked_ms + limit_ms, now_ms));
-    }
-    if (wait == FEED_IDLE) {
-        free(round->truth);
-        round->truth = NULL;
-        round->probe_at = next_probe_time(round, round->probe_at);
-    }
-    return wait;
-}
-
 /* Nobody's time to answer runs while the whole round stands still. */
 static void note_attendance(Round *round, int64_t now_ms)
 {
@@ -323,12 +216,12 @@ int round_advance(Round *round, int64_t now_ms)
 {
     note_attendance(round, now_ms);
     bool attended = round->unattended_ms < 0;
-    int wait = attended && round->truth ? advance_probes(round, now_ms) : FEED_IDLE;
+    int wait = attended && round->truth ? round_probes_advance(round, now_ms) : FEED_IDLE;
     freeze(round, !attended || round->truth);
     wait = sooner(wait, match_advance(round->match, now_ms));
     if (!round->truth && round_tick(round) >= round->probe_at && !match_is_over(round->match)) {
-        begin_probes(round, now_ms);
-        wait = advance_probes(round, now_ms);
+        round_probes_begin(round, now_ms);
+        wait = round_probes_advance(round, now_ms);
     }
     Error error;
     if (!recorder_check(round->recorder, &error))

@@ -10,6 +10,8 @@
 
 #define EXPERIMENTER "Experimenter"
 
+enum { NO_PROBE = -1 };
+
 typedef struct {
     Participant who;
     SeatKind kind;
@@ -18,7 +20,7 @@ typedef struct {
     bool has_sat;   /* the match keeps their seat */
     bool attending; /* the match, or its probe, is on their screen */
     int presence;
-    int probe;        /* the one that they are to answer, or -1 */
+    int probe;        /* the one that they are to answer, or NO_PROBE */
     int64_t asked_ms; /* since when */
 } Member;
 

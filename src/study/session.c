@@ -46,7 +46,7 @@ static bool must_enlarge(const Session *session)
 
 static bool shows_match(const Session *session)
 {
-    return session->member && session->member->probe < 0 && !session->leaving &&
+    return session->member && session->member->probe == NO_PROBE && !session->leaving &&
            !must_enlarge(session);
 }
 

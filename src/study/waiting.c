@@ -12,14 +12,15 @@ static bool waits_with(const Session *session, const Session *other)
            other->who.step == session->who.step && other->who.party == session->who.party;
 }
 
+/* In the order of their coming. */
 static void form_party(Session *session)
 {
     Host *host = session->host;
-    Session *sessions[STUDY_MAX_PEOPLE] = {session};
-    Participant *members[STUDY_MAX_PEOPLE] = {&session->who};
-    int count = 1, wanted = session->study->people;
+    Session *sessions[STUDY_MAX_PEOPLE] = {0};
+    Participant *members[STUDY_MAX_PEOPLE] = {0};
+    int count = 0, wanted = session->study->people;
     for (Session *other = host->sessions; other && count < wanted; other = other->next)
-        if (other != session && waits_with(session, other)) {
+        if (waits_with(session, other)) {
             sessions[count] = other;
             members[count++] = &other->who;
         }
@@ -72,7 +73,8 @@ static Round *start_round(Session *session)
     }
     if (!count || !(session->timed_out || have_gathered(session, people, count)))
         return NULL;
-    Round *round = round_start(host->store, study, number, people, count, host->mode == STUDY_PILOT);
+    Round *round =
+        round_start(host->store, study, number, people, count, host->mode == STUDY_PILOT);
     if (round) {
         round->next = host->rounds;
         host->rounds = round;
@@ -129,7 +131,7 @@ static void follow_round(Session *session)
     if (member->probe != session->probe_shown)
         session_turn_page(session);
     session->probe_shown = member->probe;
-    if (!member->attending || member->probe >= 0)
+    if (!member->attending || member->probe != NO_PROBE)
         log_shown(session, NULL);
 }
 

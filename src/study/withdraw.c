@@ -56,7 +56,7 @@ static bool erase_from_match(Store *store, int match, int participant, int posit
         store_run(store, deletions[i], VALUES(INT(match), INT(participant)));
     for (int i = 0; i < ARRAY_LEN(renamings); i++)
         store_run(store, renamings[i], VALUES(INT(match), TEXT(name), TEXT(alias)));
-    return access(path, F_OK) != 0 || erase_person(path, name, alias, error);
+    return erase_person(path, name, alias, error);
 }
 
 static void erase_from_matches(Store *store, int participant)

@@ -18,7 +18,7 @@ class Replay(ProgramTest):
     def record(self, name="m.jsonl", seconds=30):
         self.write("s.script", SCRIPT)
         return self.banneret("run", "--set", f"time_limit={seconds}", "--script", "s.script",
-                             "--record", name, "--json").stdout
+                             "--set", "weapons=off", "--record", name, "--json").stdout
 
     def test_the_summary_is_that_of_the_run(self):
         for name in "m.jsonl", "m.jsonl.gz":
@@ -102,8 +102,10 @@ class Replay(ProgramTest):
 
     def test_a_commander_hears_only_their_side(self):
         self.record()
+        self.assertRegex(self.banneret("replay", "m.jsonl", "--transcript", "-").stdout, r"\* \w+ \w+( \w+)? the \w+ flag")
         red = self.banneret("replay", "m.jsonl", "--view", "red", "--routine", "--transcript", "-").stdout
         self.assertIn("red  Ada", red)
+        self.assertIn("flag is taken", red)
         self.assertNotRegex(red, r"(?m)^ *[\d:.]+ blue ")
 
     def test_the_asciicast_runs_for_as_long_as_the_match(self):

@@ -1,5 +1,6 @@
 """`banneret study`, at this machine's own terminal."""
 
+import gzip
 import re
 import resource
 import shlex
@@ -42,7 +43,7 @@ class Command(StudyTest):
 
     def test_text_is_whole_and_inert_and_unanswered_items_have_rows(self):
         text = '@SUM(A1); "é", \'); DROP TABLE answers; --'.ljust(1000, "x")
-        self.study("run", "--plain", stdin=f"agree\n{text}\n")
+        self.study("run", "--plain", stdin=f"agree\n/leav\n{text}\n")
         rows = [(row["question"], row["state"], row["value"]) for row in self.export()["answers"]]
         self.assertEqual(rows, [("before", "answered", "'" + text), ("rating", "unanswered", ""),
                                 ("after", "unanswered", "")])
@@ -82,6 +83,18 @@ class Command(StudyTest):
             self.assertLessEqual({row["participant"] for row in rows}, {"", "P002"}, name)
         self.assertIn("(1 withdrew)", self.study("status").stdout)
         self.study("withdraw", "P001", status=1)
+
+    def test_a_damaged_recording_does_not_hold_up_a_withdrawal(self):
+        self.write("s.study", STUDY.replace("title = Short", "title = S\npeople = 2\nrounds = 2")
+                   .replace("speed = 20", "seat = player"))
+        self.study("pilot", "--participants", 2)
+        damaged, cut = sorted(self.data.glob("recordings/*"))
+        damaged.write_bytes(b"P001")
+        cut.write_bytes(cut.read_bytes()[:-20])
+        self.study("withdraw", "P001")
+        self.assertFalse(damaged.exists())
+        kept = gzip.decompress(cut.read_bytes())
+        self.assertEqual([name in kept for name in (b"P001", b"Withdrawn1", b"P002")], [False, True, True])
 
     def test_a_full_disk_stops_the_study_and_leaves_the_data_whole(self):
         self.study("pilot")

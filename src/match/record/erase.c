@@ -1,8 +1,9 @@
 #include "match/record/erase.h"
 
 #include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/text.h"
 #include "match/record/fields.h"
@@ -45,33 +46,38 @@ static void write_without_places(Sink *sink, json_t *line, const char *name, con
     free(text);
 }
 
-static bool rewrite(const Recording *recording, Sink *sink, const char *name, const char *alias,
-                    Error *error)
+/* A line that is damaged might be theirs, and so goes too. */
+static void rewrite(const Recording *recording, Sink *sink, const char *name, const char *alias)
 {
     json_t *inputs = json_object();
-    int index = 0;
-    for (json_t *line; index < recording->count && (line = recording_parse(recording, index, error));
-         index++) {
-        if (!is_theirs(line, recording->entries[index].type, name, inputs))
+    for (int i = 0; i < recording->count; i++) {
+        Error damage;
+        json_t *line = recording_parse(recording, i, &damage);
+        if (line && !is_theirs(line, recording->entries[i].type, name, inputs))
             write_without_places(sink, line, name, alias);
         json_decref(line);
     }
     json_decref(inputs);
-    return index == recording->count;
+}
+
+/* Being able to open it tells damage from a passing fault, such as too many open files. */
+static bool delete_damaged(const char *path, Error *error)
+{
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return errno == ENOENT || error_from_errno(error, path, "open");
+    fclose(file);
+    return remove(path) == 0 || error_from_errno(error, path, "delete");
 }
 
 bool erase_person(const char *path, const char *name, const char *alias, Error *error)
 {
-    struct stat status;
-    if (stat(path, &status) == 0 && status.st_size == 0)
-        return true;
     Recording *recording = recording_open(path, error);
-    Sink *sink = recording ? sink_open(path, error) : NULL;
-    bool rewritten = sink && rewrite(recording, sink, name, alias, error);
-    recording_free(recording);
-    if (rewritten)
-        return sink_close(sink, error);
+    if (!recording)
+        return delete_damaged(path, error);
+    Sink *sink = sink_open(path, error);
     if (sink)
-        sink_abandon(sink);
-    return false;
+        rewrite(recording, sink, name, alias);
+    recording_free(recording);
+    return sink && sink_close(sink, error);
 }

@@ -1,5 +1,7 @@
 #include "match/record/event_line.h"
 
+#include <string.h>
+
 #include "match/record/fields.h"
 #include "match/record/summary.h"
 
@@ -56,6 +58,8 @@ static void put_message(json_t *line, const Event *event)
     put_bool(line, "console", message->console_hears);
     put_text_if_any(line, "wire", message->wire);
     put_text(line, "text", message->text ? message->text : "");
+    if (message->true_text && strcmp(message->true_text, message->text) != 0)
+        put_text(line, "true_text", message->true_text);
     put_text_if_any(line, "author", message->author);
     put_int_if_any(line, "input", message->input);
     if (message->to_everyone)

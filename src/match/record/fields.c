@@ -121,7 +121,9 @@ uint64_t get_seed(const json_t *object)
     uint64_t seed = 0;
     if (text_to_u64(get_text(object, "seed"), &seed))
         return seed;
-    return (uint64_t)json_integer_value(json_object_get(object, "seed"));
+    const json_t *number = json_object_get(object, "seed");
+    return json_is_real(number) ? (uint64_t)get_int(object, "seed", 0, INT32_MAX)
+                                : (uint64_t)json_integer_value(number);
 }
 
 Side get_side(const json_t *object, const char *key)

@@ -39,12 +39,14 @@ static void reword_as_message(json_t *object, EntryType type)
     free(text);
 }
 
-static json_t *parse_chat(const Recording *recording, int index, Error *error)
+static json_t *parse_chat(const Recording *recording, int index, Side commander, Error *error)
 {
     EntryType type = recording->entries[index].type;
     json_t *object = recording_parse(recording, index, error);
     if (object && type != ENTRY_MESSAGE)
         reword_as_message(object, type);
+    if (commander == SIDE_NONE && *get_text(object, "true_text"))
+        put_text(object, "text", get_text(object, "true_text"));
     return object;
 }
 
@@ -67,7 +69,7 @@ bool transcript_line(const Recording *recording, int index, Side commander, Chat
     if (!may_be_chat(recording->entries[index].type))
         return false;
     Error ignored;
-    json_t *message = parse_chat(recording, index, &ignored);
+    json_t *message = parse_chat(recording, index, commander, &ignored);
     bool shown = message && reaches(message, commander);
     if (shown)
         fill_line(message, line);
@@ -148,7 +150,7 @@ bool transcript_write(const Recording *recording, const TranscriptOptions *optio
     for (int i = 0; i < recording->count; i++) {
         if (!may_be_chat(recording->entries[i].type))
             continue;
-        json_t *message = parse_chat(recording, i, error);
+        json_t *message = parse_chat(recording, i, options->commander, error);
         if (!message)
             return false;
         if (reaches(message, options->commander))
