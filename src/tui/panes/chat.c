@@ -34,7 +34,7 @@ static Style text_style(const ChatEntry *entry)
     case CHAT_ROUTINE:
         return INK_FAINT;
     case CHAT_EVENT:
-        return entry->side < SIDE_COUNT ? side_ink(entry->side) : INK_ACCENT;
+        return side_ink(entry->side);
     case CHAT_ERROR:
         return INK_WARNING;
     default:
@@ -80,7 +80,7 @@ static void write_entry(const Console *console, Pen *pen, int index)
     if (speaker[0])
         pen_text(pen, name_style, speaker);
     else
-        pen_text(pen, entry->kind == CHAT_NOTICE ? INK_FAINT : text_style(entry),
+        pen_text(pen, entry->kind == CHAT_EVENT ? INK_ACCENT | STYLE_BOLD : text_style(entry),
                  entry->kind == CHAT_EVENT   ? "**"
                  : entry->kind == CHAT_ERROR ? "!!"
                                              : "--");

@@ -137,7 +137,7 @@ void field_draw(Console *console, Canvas *canvas, Box box, int cell_width, bool 
     if (bare)
         return;
     draw_route(console, canvas);
-    light_area(console, canvas, console->hint.via, INK_ACCENT | STYLE_UNDERLINE | STYLE_BOLD);
+    light_area(console, canvas, console->hint.via, INK_FAINT | STYLE_REVERSE);
     light_area(console, canvas, console->hint.place, INK_ACCENT | STYLE_REVERSE);
     pieces_draw(console, canvas);
 }

@@ -124,7 +124,7 @@ static void write_row(Console *console, Pen *pen, int id, const char *bracket, W
     const View *view = &console->view;
     const ViewBody *body = &view->bodies[id];
     Style ink = side_ink(body_side(id));
-    bool is_down = !body->alive && body->known != KNOWN_NOT;
+    bool is_down = !body->alive && (body->known != KNOWN_NOT || body->respawn_in > 0);
     if (box_holds(pen->box, pen->box.x, pen_y(pen)))
         console_add_target(console, (Box){pen->box.x, pen_y(pen), pen->box.width, 1}, TARGET_BODY,
                            id);
