@@ -26,3 +26,5 @@ libbanneret_a_SOURCES += \
 	src/base/units.h \
 	src/base/utf8.c \
 	src/base/utf8.h
+
+check_PROGRAMS += tests/base/files tests/base/text

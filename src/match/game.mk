@@ -8,3 +8,6 @@ libbanneret_a_SOURCES += \
 	src/match/game/radio.c \
 	src/match/game/state.h \
 	src/match/game/thought.c
+
+check_PROGRAMS += tests/game/conduct tests/game/order_wire tests/game/repeatable tests/game/strength
+EXTRA_DIST += tests/game/pitch.h

@@ -13,3 +13,5 @@ libbanneret_a_SOURCES += \
 	src/sim/weapons.h \
 	src/sim/world.c \
 	src/sim/world.h
+
+check_PROGRAMS += tests/sim/rules
