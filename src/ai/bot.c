@@ -4,9 +4,11 @@
 #include <string.h>
 
 #include "ai/collect.h"
+#include "ai/conference.h"
 #include "ai/duty.h"
 #include "ai/fight.h"
 #include "ai/following.h"
+#include "ai/jobs.h"
 #include "ai/news.h"
 #include "ai/obey.h"
 #include "ai/objectives.h"
@@ -20,14 +22,21 @@ enum { CALM_PAUSE = 5, FIGHT_PAUSE = 3 };
 
 static Life new_life(Tick now)
 {
-    return (Life){.began = now, .approach = -1, .item = -1, .foe = NOBODY, .retreat_began = NEVER,
-                  .crowded_since = NEVER, .refuge = NO_CELL, .wander = NO_CELL, .searched = NEVER};
+    return (Life){.began = now,
+                  .approach = -1,
+                  .item = -1,
+                  .foe = NOBODY,
+                  .retreat_began = NEVER,
+                  .crowded_since = NEVER,
+                  .refuge = NO_CELL,
+                  .wander = NO_CELL,
+                  .searched = NEVER};
 }
 
 static void init_told(Told *told)
 {
-    *told = (Told){.self = NEVER, .role = ROLE_COUNT, .enemy_news = NEVER, .help = NEVER,
-                   .leader = NOBODY};
+    *told = (Told){
+        .self = NEVER, .role = ROLE_COUNT, .enemy_news = NEVER, .help = NEVER, .leader = NOBODY};
     for (int body = 0; body < BODY_MAX; body++)
         told->bodies[body] = NEVER;
 }
@@ -46,8 +55,11 @@ void bot_init(Bot *bot, BodyId id, const Map *map, const TeamPlan *plan, Rng rng
     bot->errand = NO_AREA;
     beliefs_init(&bot->beliefs, map);
     init_told(&bot->told);
+    conference_init(&bot->teamwork);
     squad_init(&bot->squad, id, plan->size, 0);
-    bot->decisions[0] = (Decision){.goal = NO_CELL, .subject = NOBODY, .doing = "standing by",
+    bot->decisions[0] = (Decision){.goal = NO_CELL,
+                                   .subject = NOBODY,
+                                   .doing = "standing by",
                                    .because = "the match has not begun"};
 }
 
@@ -86,6 +98,7 @@ static void think_for_itself(Mind *mind)
         objectives_choose(mind);
         return;
     }
+    mind->choice.objective = 0;
     mind_choose(mind, ACTIVITY_IDLE, "standing still", NO_CELL);
     mind_because(mind, "my brain gives me nothing to do");
     brain_think(mind->plan->brain, &mind->bot->brain, mind, mind->now);
@@ -104,6 +117,7 @@ static BodyId wanted_target(const Mind *mind)
 static void choose(Mind *mind)
 {
     Bot *bot = mind->bot;
+    mind->choice.objective = -1;
     if (!bot->alive) {
         bot->action = NO_ACTION;
         mind_choose(mind, ACTIVITY_DEAD, "waiting to respawn", NO_CELL);
@@ -133,6 +147,7 @@ static void commit(Mind *mind)
     kept->activity = choice->activity;
     kept->goal = choice->goal;
     kept->subject = choice->subject;
+    kept->objective = choice->objective;
     kept->doing = choice->doing;
     kept->because = choice->because;
     if (!choice->because)
@@ -155,7 +170,7 @@ static void take_role(Mind *mind)
         return;
     bot->role = role;
     bool is_news = plan_talks(mind->plan) && role <= ROLE_RUNNER && bot->alive &&
-                   duty_role(bot, mind->now) == ROLE_COUNT;
+                   !jobs_has_one(mind) && duty_role(bot, mind->now) == ROLE_COUNT;
     Remark remark = remark_by(bot, REMARK_ROLE);
     remark.role = role;
     if (is_news)
@@ -167,8 +182,13 @@ void bot_decide(Mind *mind)
     Bot *bot = mind->bot;
     duty_update(mind);
     following_confer(mind);
+    bool confers = mind->plan->strategy == STRATEGY_COORDINATED && !bot->steered;
+    if (confers)
+        conference_confer(mind);
     take_role(mind);
     choose(mind);
+    if (confers)
+        conference_call_target(mind);
     commit(mind);
     bot->next_thought = mind->now + pause_of(mind);
     bool talks = plan_talks(mind->plan);

@@ -24,6 +24,7 @@ typedef struct {
     Activity activity;
     Cell goal;
     BodyId subject;
+    int objective; /* its row in the built-in brain; -1 if no brain was asked */
     const char *doing;
     const char *because;  /* or NULL, when a brain file decided */
     BrainReasons reasons; /* and then these say why */
@@ -44,12 +45,12 @@ typedef struct {
 
 /* A person's order. */
 typedef struct {
-    uint32_t id;  /* 0: none is open */
-    Order order;  /* the steps that are left */
-    bool waiting; /* for its trigger */
-    bool holding; /* where the order ended */
+    uint32_t id;       /* 0: none is open */
+    Order order;       /* the steps that are left */
+    bool waiting;      /* for its trigger */
+    bool holding;      /* where the order ended */
     uint32_t held_for; /* that order's id */
-    bool reached; /* the step's place, or for a hunt, its quarry has been at large */
+    bool reached;      /* the step's place, or for a hunt, its quarry has been at large */
     Tick began;
     Cell goal, via; /* unset if the step has none, or has passed it */
     int item, score;

@@ -16,9 +16,11 @@ typedef struct {
 
 static const Needs role_needs[ROLE_COUNT] = {
     [ROLE_DEFENDER] = {60, 40, 30}, [ROLE_ATTACKER] = {50, 25, 20},  [ROLE_ROAMER] = {60, 40, 24},
-    [ROLE_RUNNER] = {70, 1, 8},     [ROLE_LEADER] = {50, 25, 20},    [ROLE_FOLLOWER] = {40, 1, 12},
+    [ROLE_RUNNER] = {70, 1, 8},     [ROLE_LEADER] = {50, 25, 20},    [ROLE_FOLLOWER] = {40, 1, 8},
     [ROLE_PLAYER] = {50, 25, 20},   [ROLE_FREELANCE] = {50, 25, 20},
 };
+
+static const Needs top_needs = {90, 40, 0};
 
 ItemKinds collect_kinds_of(Want want)
 {
@@ -44,24 +46,25 @@ bool collect_is_armed(const Body *body)
     return has_shots(body, 1);
 }
 
-static ItemKinds lacking(const Body *body, Role role)
+static ItemKinds lacking(const Body *body, const Needs *needs)
 {
-    ItemKinds kinds = body->health < role_needs[role].health ? 1 << ITEM_HEALTH : 0;
-    if (!has_shots(body, role_needs[role].shots_percent))
+    ItemKinds kinds = body->health < needs->health ? 1 << ITEM_HEALTH : 0;
+    if (!has_shots(body, needs->shots_percent))
         kinds |= WEAPON_KINDS | 1 << ITEM_AMMO;
     return kinds;
 }
 
 bool collect_is_ready(const Body *body, Role role, bool weapons)
 {
-    return !weapons || !lacking(body, role);
+    return !weapons || !lacking(body, &role_needs[role]);
 }
 
 void collect_notice(Mind *mind)
 {
     Bot *bot = mind->bot;
     int item = bot->life.item;
-    if (item < 0 || !mind->percept->item_missing)
+    /* One who is queueing for it knows already. */
+    if (item < 0 || !mind->percept->item_missing || bot->item_gone_until[item] > mind->now)
         return;
     bot->item_gone_until[item] = mind->now + item_reappears_after(mind->map->items[item].kind);
     bot->life.item = -1;
@@ -104,28 +107,51 @@ static bool may_collect_at(const Mind *mind, Cell cell)
     return mind->bot->role != ROLE_ROAMER || !mind_in_base(mind, mind->them, cell);
 }
 
-/* The walk there, and half as much weight again on how far it leads from the bot's task. */
-static int find_item(const Mind *mind, ItemKinds kinds)
+typedef struct {
+    ItemKinds kinds;
+    Cell bound_for;
+    int32_t detour; /* the most that it may add to the walk there */
+    bool queues;    /* it knows from their bids which teammates want a weapon too */
+} Shopping;
+
+/* As a length: the walk, or the wait for its turn behind unarmed teammates who are nearer. */
+static int32_t queue_for(const Mind *mind, int item, int32_t walk)
 {
-    Role role = mind->bot->role;
-    Side task = role == ROLE_DEFENDER ? mind->us : mind->them;
-    int32_t direct = mind_length_to_stand(mind, task, mind->here);
-    int32_t detour = role_needs[role].detour * CELL + mind->map->routes[0].length[mind->us] / 8;
-    if (task == mind->them)
-        detour = min_int(detour, direct);
+    const Bot *bot = mind->bot;
+    const MapItem *weapon = &mind->map->items[item];
+    Tick wait = max_int(bot->item_gone_until[item] - mind->now, 0);
+    for (BodySet rest = mind_living(mind, mind->us) & ~body_bit(bot->id); rest;) {
+        int mate = bits_take(&rest);
+        if (!bot->teamwork.mates[body_slot(mate)].armed &&
+            mind_length(mind, bot->beliefs.bodies[mate].cell, weapon->cell) <
+                walk + (mate < bot->id))
+            wait += item_reappears_after(weapon->kind);
+    }
+    return max_int(walk, wait * WALK_PER_TICK);
+}
+
+/* The price is the walk to it, and half of how far it leads from where the bot is bound. */
+static int find_item(const Mind *mind, const Shopping *shopping)
+{
+    int32_t direct = mind_length(mind, mind->here, shopping->bound_for);
+    int32_t least = 2 * shopping->detour;
     int best = -1;
-    int32_t least = MAP_NO_WAY;
     for (int i = 0; i < mind->map->item_count; i++) {
         const MapItem *item = &mind->map->items[i];
-        int32_t onward = mind_length_to_stand(mind, task, item->cell) - direct;
-        int32_t open = cell_open_length(mind->here, item->cell);
-        if (!(kinds >> item->kind & 1) || open + onward > detour || open + onward / 2 > least ||
+        /* No price is below half the walk. */
+        if (!(shopping->kinds >> item->kind & 1) ||
+            cell_open_length(mind->here, item->cell) > 2 * least ||
             !item_is_useful(mind->self, item->kind) || !may_collect_at(mind, item->cell))
             continue;
         int32_t walk = mind_length(mind, mind->here, item->cell);
-        int32_t cost = jittered(mind, walk + onward / 2);
-        if (walk + onward <= detour && cost < least && is_expected(mind, i, walk)) {
-            least = cost;
+        if (shopping->queues && item->kind >= ITEM_SHOTGUN)
+            walk = queue_for(mind, i, walk);
+        else if (!is_expected(mind, i, walk))
+            continue;
+        int32_t onward = mind_length(mind, item->cell, shopping->bound_for) - direct;
+        int32_t price = jittered(mind, walk + onward / 2);
+        if (walk + onward <= shopping->detour && price < least) {
+            least = price;
             best = i;
         }
     }
@@ -153,25 +179,42 @@ const char *collect_doing(ItemKind kind)
     return doings[kind];
 }
 
-bool act_collect_kinds(Mind *mind, ItemKinds kinds)
+static bool shop(Mind *mind, const Shopping *shopping)
 {
     Life *life = &mind->bot->life;
     const MapItem *items = mind->map->items;
     if (life->item >= 0 && (bot_decision(mind->bot)->activity != ACTIVITY_COLLECT ||
-                            !(kinds >> items[life->item].kind & 1) ||
+                            !(shopping->kinds >> items[life->item].kind & 1) ||
                             !item_is_useful(mind->self, items[life->item].kind)))
         life->item = -1;
-    if (life->item < 0 && mind->now >= life->next_shopping && !has_lost_patience(mind)) {
-        life->item = find_item(mind, kinds);
+    if (life->item < 0 && shopping->kinds && mind->now >= life->next_shopping &&
+        !has_lost_patience(mind)) {
+        life->item = find_item(mind, shopping);
         if (life->item < 0)
             life->next_shopping = mind->now + SECOND;
     }
-    return life->item >= 0 && mind_choose(mind, ACTIVITY_COLLECT,
-                                          collect_doing(items[life->item].kind),
-                                          items[life->item].cell);
+    return life->item >= 0 &&
+           mind_choose(mind, ACTIVITY_COLLECT, collect_doing(items[life->item].kind),
+                       items[life->item].cell);
+}
+
+bool act_collect_kinds(Mind *mind, ItemKinds kinds)
+{
+    Role role = mind->bot->role;
+    Side task = role == ROLE_DEFENDER ? mind->us : mind->them;
+    int32_t detour = role_needs[role].detour * CELL + mind->map->routes[0].length[mind->us] / 8;
+    if (task == mind->them)
+        detour = min_int(detour, mind_length_to_stand(mind, task, mind->here));
+    return shop(mind, &(Shopping){kinds, mind->map->flags[task], detour, false});
+}
+
+bool act_top_up(Mind *mind, Cell bound_for, int32_t detour)
+{
+    ItemKinds kinds = lacking(mind->self, &top_needs);
+    return shop(mind, &(Shopping){kinds, bound_for, detour, true});
 }
 
 bool act_collect(Mind *mind)
 {
-    return act_collect_kinds(mind, lacking(mind->self, mind->bot->role));
+    return act_collect_kinds(mind, lacking(mind->self, &role_needs[mind->bot->role]));
 }

@@ -23,6 +23,9 @@ int collect_nearest(const Mind *mind, ItemKinds kinds, Cell from, int32_t reach)
 bool act_collect(Mind *mind);
 bool act_collect_kinds(Mind *mind, ItemKinds kinds);
 
+/* For a bot with a job: stocks up on its way there, and takes its turn for a weapon. */
+bool act_top_up(Mind *mind, Cell bound_for, int32_t detour);
+
 const char *collect_doing(ItemKind kind);
 
 #endif

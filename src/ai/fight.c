@@ -1,6 +1,7 @@
 #include "ai/fight.h"
 
 #include "ai/collect.h"
+#include "ai/walk.h"
 #include "map/sight.h"
 #include "sim/weapons.h"
 
@@ -41,7 +42,7 @@ static int target_worth(const Mind *mind, BodyId enemy, Shot shot, BodyId wanted
         worth *= 4;
     if (enemy == mind->bot->action.target)
         worth += worth / 4;
-    return enemy == wanted ? 3 * worth : worth;
+    return enemy == wanted ? 2 * worth : worth;
 }
 
 void fight_aim(Mind *mind, BodyId wanted)
@@ -135,7 +136,8 @@ bool fight_is_lost(const Mind *mind)
     const Life *life = &mind->bot->life;
     /* Once a life: a bot that runs again and again never does its task. */
     if (life->retreat_began != NEVER)
-        return mind->now - life->retreat_began < RETREAT_TIME && mind->self->health <= LOSING_HEALTH;
+        return mind->now - life->retreat_began < RETREAT_TIME &&
+               mind->self->health <= LOSING_HEALTH;
     if (mind->self->health > LOSING_HEALTH || mind->now - mind->self->hurt_at > SECOND)
         return false;
     int theirs = 0;
@@ -163,9 +165,7 @@ static Cell find_refuge(const Mind *mind)
         uint32_t steps = navigator_steps(mind->terrain->navigator, cell, home);
         if (!steps)
             break;
-        for (int skip = rng_below(&mind->bot->rng, bits_count(steps)); skip > 0; skip--)
-            bits_take(&steps);
-        cell = cell_step(cell, (Direction)bits_take(&steps));
+        cell = cell_step(cell, walk_draw_step(mind, steps));
         if (is_hidden(mind, cell))
             return cell;
     }

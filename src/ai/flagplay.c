@@ -9,6 +9,7 @@ enum {
     WARM_TRAIL = 3 * SECOND,
     STAND_OFF = 45 * SECOND, /* after which a carrier goes looking for the other */
     ESCORT_RADIUS = 2,
+    LEAST_DIRECTNESS = 60, /* percent */
 };
 
 static bool is_within_reach(const Mind *mind, Cell cell)
@@ -75,15 +76,24 @@ bool act_chase(Mind *mind)
            mind_about(mind, flag->carrier);
 }
 
-/* Shorter routes are drawn more often, by the square of their length. */
+bool flag_is_past(const Mind *mind, Cell via)
+{
+    return mind_length_to_stand(mind, mind->them, mind->here) <=
+           mind_length_to_stand(mind, mind->them, via) + 2 * CELL;
+}
+
+/* The shorter the walk by a route the more often it is drawn, and never one far out of the way. */
 static int draw_approach(const Mind *mind)
 {
     const Approach *approaches = mind->terrain->approaches[mind->us];
+    int32_t direct = mind_length_to_stand(mind, mind->them, mind->here);
     int chosen = 0, total = 0;
     for (int i = 0; i < mind->map->route_count; i++) {
-        int share = (int)((int64_t)approaches[0].length * 100 / approaches[i].length);
-        total += share * share;
-        if (rng_below(&mind->bot->rng, total) < share * share)
+        int32_t walk = mind_length(mind, mind->here, approaches[i].via) +
+                       mind_length_to_stand(mind, mind->them, approaches[i].via);
+        int share = (int)((int64_t)direct * 100 / max_int(walk, 1)) - LEAST_DIRECTNESS;
+        total += max_int(share, 0);
+        if (share > 0 && rng_below(&mind->bot->rng, total) < share)
             chosen = i;
     }
     return chosen;
@@ -93,14 +103,13 @@ static int draw_approach(const Mind *mind)
 static Cell route_point(Mind *mind)
 {
     Life *life = &mind->bot->life;
-    if (life->past_via && mind_in_base(mind, mind->us, mind->here))
-        life->approach = -1;
-    if (life->approach < 0)
+    Activity last = bot_decision(mind->bot)->activity;
+    if (life->approach < 0 || (last != ACTIVITY_RAID && last != ACTIVITY_GATHER)) {
         life->approach = draw_approach(mind);
+        life->past_via = false;
+    }
     Cell via = mind->terrain->approaches[mind->us][life->approach].via;
-    int32_t left = mind_length_to_stand(mind, mind->them, mind->here);
-    life->past_via = (life->past_via && !mind_in_base(mind, mind->us, mind->here)) ||
-                     left <= mind_length_to_stand(mind, mind->them, via) + 2 * CELL;
+    life->past_via = life->past_via || flag_is_past(mind, via);
     return life->past_via ? NO_CELL : via;
 }
 

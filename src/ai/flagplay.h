@@ -8,6 +8,9 @@
 bool flag_is_in_reach(const Mind *mind);
 bool flag_thief_is_in_sight(const Mind *mind);
 
+/* The bot is as near their flag as that point on a route is. */
+bool flag_is_past(const Mind *mind, Cell via);
+
 bool act_carry(Mind *mind);
 bool act_touch_flag(Mind *mind);
 bool act_chase(Mind *mind); /* their carrier, who is in sight */

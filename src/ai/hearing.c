@@ -1,5 +1,6 @@
 /* What a bot does with each message: believe it, answer it, or take it as an order. */
 #include "ai/answers.h"
+#include "ai/conference.h"
 #include "ai/duty.h"
 #include "ai/reports.h"
 #include "map/sight.h"
@@ -100,7 +101,8 @@ static void hear_super(Mind *mind, const TcMessage *message)
         if (message->from_person)
             take_follow(mind, message, sender_of(mind, message));
         else
-            *favour = (Favour){mind->now + FOLLOW_ME_TIME, sender_of(mind, message), NO_CELL, false};
+            *favour =
+                (Favour){mind->now + FOLLOW_ME_TIME, sender_of(mind, message), NO_CELL, false};
         break;
     default:
         if (message->from_person)
@@ -157,6 +159,8 @@ void bot_hear(Mind *mind, const TcMessage *message)
     reports_overhear(mind, message);
     if (mind->plan->strategy == STRATEGY_FOLLOWERS)
         squad_hear(&bot->squad, message, mind->now);
+    if (mind->plan->strategy == STRATEGY_COORDINATED)
+        conference_hear(mind, message);
     if (type == TC_ALLY)
         note_person(bot, &message->command.ally);
     else if (type == TC_INFO && !bot->steered)

@@ -5,6 +5,9 @@
 #include "ai/mind.h"
 
 bool jobs_has_one(const Mind *mind);
+Role jobs_role(const Mind *mind);
+
+/* With its own rules for when to fight and when to collect. */
 bool act_job(Mind *mind);
 
 #endif

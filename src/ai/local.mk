@@ -5,8 +5,12 @@ libbanneret_a_SOURCES += \
 	src/ai/beliefs.h \
 	src/ai/bot.c \
 	src/ai/bot.h \
+	src/ai/captain.c \
+	src/ai/captain.h \
 	src/ai/collect.c \
 	src/ai/collect.h \
+	src/ai/conference.c \
+	src/ai/conference.h \
 	src/ai/duty.c \
 	src/ai/duty.h \
 	src/ai/explain.c \
@@ -28,6 +32,7 @@ libbanneret_a_SOURCES += \
 	src/ai/objectives.c \
 	src/ai/objectives.h \
 	src/ai/plan.h \
+	src/ai/planning.h \
 	src/ai/posts.c \
 	src/ai/posts.h \
 	src/ai/reports.c \
@@ -44,4 +49,5 @@ libbanneret_a_SOURCES += \
 	src/ai/vocabulary_actions.c \
 	src/ai/vocabulary_conditions.c \
 	src/ai/walk.c \
-	src/ai/walk.h
+	src/ai/walk.h \
+	src/ai/waves.c

@@ -32,9 +32,14 @@ static inline const FlagBelief *mind_their_flag(const Mind *mind)
     return &mind->bot->beliefs.flags[mind->them];
 }
 
+static inline BodySet mind_living(const Mind *mind, Side side)
+{
+    return mind->percept->present & ~mind->percept->dead & side_bodies(side);
+}
+
 static inline bool mind_is_alive(const Mind *mind, BodyId body)
 {
-    return mind->percept->present & ~mind->percept->dead & body_bit(body);
+    return mind_living(mind, body_side(body)) & body_bit(body);
 }
 
 /* These return true, so that a behaviour can end on them. */

@@ -4,6 +4,7 @@
 #include "ai/fight.h"
 #include "ai/flagplay.h"
 #include "ai/following.h"
+#include "ai/jobs.h"
 #include "ai/posts.h"
 #include "base/text.h"
 
@@ -95,6 +96,7 @@ static const struct {
 } objectives[] = {
     {"carry", act_carry, "I have their flag"},
     {"touch a flag", act_touch_flag, "it is a few steps away"},
+    {"job", act_job, NULL},
     {"chase", chase_unless_runner, "I can see them with our flag"},
     {"retreat", retreat_if_losing, "I was losing a fight"},
     {"attack", fight_unless_runner, "an enemy came within range"},
@@ -105,21 +107,14 @@ static const struct {
 void objectives_choose(Mind *mind)
 {
     for (int i = 0; i < ARRAY_LEN(objectives); i++) {
-        if (objectives[i].act(mind)) {
-            mind_because(mind, objectives[i].because);
+        mind->choice.objective = i;
+        mind_because(mind, objectives[i].because);
+        if (objectives[i].act(mind))
             return;
-        }
     }
+    mind->choice.objective = ARRAY_LEN(objectives);
     mind_because(mind, tasks[mind->bot->role].because);
     act_role_task(mind);
-}
-
-static bool is_role_task(const Decision *decision)
-{
-    for (Role role = 0; role < ROLE_COUNT; role++)
-        if (decision->because == tasks[role].because)
-            return true;
-    return false;
 }
 
 int objectives_rows(const Decision *decision, ViewBrainRow *rows, int capacity)
@@ -127,8 +122,7 @@ int objectives_rows(const Decision *decision, ViewBrainRow *rows, int capacity)
     int count = min_int(ARRAY_LEN(objectives) + 1, capacity);
     for (int i = 0; i < count; i++) {
         bool is_task = i == ARRAY_LEN(objectives);
-        rows[i] = (ViewBrainRow){.running = is_task ? is_role_task(decision)
-                                                    : decision->because == objectives[i].because};
+        rows[i] = (ViewBrainRow){.running = decision->objective == i};
         text_copy(rows[i].text, sizeof rows[i].text, is_task ? "role's task" : objectives[i].name);
     }
     return count;

@@ -49,7 +49,7 @@ static Sighting find_intruder(const Mind *mind)
     if (mind->bot->role != ROLE_DEFENDER || !mind->percept->weapons)
         return nearest;
     int32_t least = INTRUDER_REACH;
-    for (BodySet rest = mind->percept->present & side_bodies(mind->them); rest;) {
+    for (BodySet rest = mind_living(mind, mind->them); rest;) {
         Sighting enemy = mind->bot->beliefs.bodies[bits_take(&rest)];
         if (enemy.source == SOURCE_SIGHT || enemy.when <= mind->bot->life.searched ||
             !sighting_is_fresh(enemy, mind->now, INTRUDER_TIME))
@@ -98,7 +98,7 @@ static BodyId nearest_known_enemy(const Mind *mind)
 {
     BodyId nearest = NOBODY;
     int least = INT32_MAX;
-    BodySet known = mind->enemies ? mind->enemies : mind->percept->present & side_bodies(mind->them);
+    BodySet known = mind->enemies ? mind->enemies : mind_living(mind, mind->them);
     while (known) {
         BodyId enemy = (BodyId)bits_take(&known);
         Sighting at = mind->bot->beliefs.bodies[enemy];

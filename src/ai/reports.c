@@ -29,8 +29,9 @@ void reports_tell_flag(Mind *mind, TcId to, Side side)
     if (!cell_is_set(flag->at.cell))
         return;
     TcCommand command = {.type = TC_FLAG, .sender = mind->bot->id};
-    command.flag = (TcFlagInfoUpdate){location_of(flag->at.cell), flag->carrier,
-                                      side == SIDE_RED ? TC_RED : TC_BLUE, tick_time(flag->at.when)};
+    command.flag =
+        (TcFlagInfoUpdate){location_of(flag->at.cell), flag->carrier,
+                           side == SIDE_RED ? TC_RED : TC_BLUE, tick_time(flag->at.when)};
     mind_send(mind, to, &command);
     mind->bot->told.flags[side] = mind->now;
 }
@@ -76,7 +77,7 @@ static void ask_for_news(Mind *mind)
     const FlagBelief *ours = mind_our_flag(mind);
     if (ours->state != FLAG_HOME && !sighting_is_fresh(ours->at, mind->now, LOST_TRACK))
         reports_send_super(mind, TC_ALL, TC_FLAG_UPDATE);
-    BodySet team = mind->percept->present & ~mind->percept->dead & side_bodies(mind->us);
+    BodySet team = mind_living(mind, mind->us);
     while (team) {
         int mate = bits_take(&team);
         Sighting at = bot->beliefs.bodies[mate];

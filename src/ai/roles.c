@@ -1,7 +1,7 @@
 #include "ai/roles.h"
 
 #include "ai/duty.h"
-#include "ai/following.h"
+#include "ai/jobs.h"
 
 Role roles_in_table(const Mind *mind, int slot)
 {
@@ -96,6 +96,6 @@ Role roles_choose(Mind *mind)
     case STRATEGY_FOLLOWERS:
         return squad_leads(&bot->squad) ? ROLE_LEADER : ROLE_FOLLOWER;
     default:
-        return by_table(mind);
+        return jobs_has_one(mind) ? jobs_role(mind) : by_table(mind);
     }
 }

@@ -7,6 +7,8 @@ enum {
     GUARD_SPACING = 2,
     WATCH_SPACING = 5,
     MAX_CANDIDATES = 1024,
+    RALLY_MOST = 40 * LENGTH_STRAIGHT,
+    RALLY_NOT_RIFLE = 6 * LENGTH_STRAIGHT,
     STAGING_LENGTH = 14 * LENGTH_STRAIGHT,
 };
 
@@ -137,6 +139,33 @@ static Approach find_approach(const Terrain *terrain, Side side, const MapRoute 
     return (Approach){via, staging, route->length[side]};
 }
 
+/*
+ * A weapon in our half, near the shortest route and about a third of the way along it, so that
+ * those who wait arm themselves and stand in the enemy's way. Failing that, where the enemy would
+ * stage.
+ */
+static Cell find_rally(const Terrain *terrain, Side side)
+{
+    const Map *map = terrain->map;
+    Side them = side_other(side);
+    Cell best = terrain->approaches[them][0].staging;
+    int32_t least = RALLY_MOST, shortest = map->routes[0].length[side];
+    for (int i = 0; i < map->item_count; i++) {
+        const MapItem *item = &map->items[i];
+        int32_t out = map->from_flag[side][map_index(map, item->cell)];
+        int32_t onward = map->to_flag[them][map_index(map, item->cell)];
+        if (item->kind < ITEM_SHOTGUN || out > onward || onward == MAP_NO_WAY)
+            continue;
+        int32_t price = out + onward - shortest + abs(out - shortest / 3) +
+                        (item->kind == ITEM_RIFLE ? 0 : RALLY_NOT_RIFLE);
+        if (price < least) {
+            least = price;
+            best = item->cell;
+        }
+    }
+    return best;
+}
+
 static Posts mirror_posts(const Map *map, Posts posts)
 {
     for (int i = 0; i < posts.count; i++)
@@ -158,7 +187,11 @@ void terrain_survey(Terrain *terrain, const Map *map, Navigator *navigator)
         Approach red = find_approach(terrain, SIDE_RED, &map->routes[i]);
         terrain->approaches[SIDE_RED][i] = red;
         terrain->approaches[SIDE_BLUE][i] =
-            mirrored ? (Approach){map_mirror(map, red.via), map_mirror(map, red.staging), red.length}
-                     : find_approach(terrain, SIDE_BLUE, &map->routes[i]);
+            mirrored
+                ? (Approach){map_mirror(map, red.via), map_mirror(map, red.staging), red.length}
+                : find_approach(terrain, SIDE_BLUE, &map->routes[i]);
     }
+    terrain->rally[SIDE_RED] = find_rally(terrain, SIDE_RED);
+    terrain->rally[SIDE_BLUE] =
+        mirrored ? map_mirror(map, terrain->rally[SIDE_RED]) : find_rally(terrain, SIDE_BLUE);
 }

@@ -24,6 +24,7 @@ typedef struct {
     const Map *map;
     Navigator *navigator;
     Posts guard[SIDE_COUNT], watch[SIDE_COUNT];
+    Cell rally[SIDE_COUNT];                          /* where attackers meet before they set out */
     Approach approaches[SIDE_COUNT][MAP_MAX_ROUTES]; /* as many as the map has routes */
 } Terrain;
 

@@ -48,7 +48,8 @@ static bool hold_at(Mind *mind, const char *place)
         return false;
     if (!area_holds(bot->errand, mind->here))
         return mind_choose(mind, ACTIVITY_GOTO, "going to {where}", bot->errand_cell);
-    return mind_choose(mind, ACTIVITY_HOLD, "holding at {where}", walk_find_room(mind, bot->errand));
+    return mind_choose(mind, ACTIVITY_HOLD, "holding at {where}",
+                       walk_find_room(mind, bot->errand));
 }
 
 static bool patrol_at(Mind *mind, const char *place)
@@ -84,11 +85,18 @@ ACTION(watch, act_watch(mind))
 ACTION(lead, act_lead(mind))
 ACTION(follow_leader, act_follow_leader(mind))
 ACTION(follow, follow_number(mind, argument->number))
-ACTION(do_job, act_job(mind))
 ACTION(role_task, act_role_task(mind))
 ACTION(hold, hold_at(mind, argument->text))
 ACTION(patrol, patrol_at(mind, argument->text))
 ACTION(stand, mind_choose(mind, ACTIVITY_HOLD, "standing still", mind->here))
+
+/* A job has reasons of its own, which say more than the way to it through the brain. */
+static BrainStatus do_job(void *agent, const BrainArgument *argument, const BrainTrail *trail)
+{
+    (void)argument;
+    (void)trail;
+    return act_job(agent) ? BRAIN_RUNNING : BRAIN_FAILURE;
+}
 
 static BrainStatus go_to(void *agent, const BrainArgument *argument, const BrainTrail *trail)
 {
@@ -133,7 +141,8 @@ const BrainWord bot_actions[] = {
     {"watch", "watching the middle", .run = watch},
     {"lead", "leading my squad", .run = lead},
     {"follow-leader", "following my leader", .run = follow_leader},
-    {"follow", "following number {}", .run = follow, .argument = BRAIN_NUMBER, .most = TEAM_MAX - 1},
+    {"follow", "following number {}", .run = follow, .argument = BRAIN_NUMBER,
+     .most = TEAM_MAX - 1},
     {"do-job", "doing my job", .run = do_job},
     {"role-task", "doing my role's task", .run = role_task},
     {"goto", "going to {}", .run = go_to, .argument = BRAIN_TEXT},

@@ -4,6 +4,13 @@
 
 enum { CROWDED_PATIENCE = SECOND / 2, STROLL_MARGIN = 3, STROLL_TRIES = 12 };
 
+Direction walk_draw_step(const Mind *mind, uint32_t steps)
+{
+    for (int skip = rng_below(&mind->bot->rng, bits_count(steps)); skip > 0; skip--)
+        bits_take(&steps);
+    return (Direction)bits_take(&steps);
+}
+
 Direction walk_step(Mind *mind, Cell goal)
 {
     if (!cell_is_set(goal) || cell_same(goal, mind->here))
@@ -12,11 +19,7 @@ Direction walk_step(Mind *mind, Cell goal)
     Direction last = mind->bot->action.move;
     if (steps >> last & 1)
         return last;
-    if (!steps)
-        return DIR_NONE;
-    for (int skip = rng_below(&mind->bot->rng, bits_count(steps)); skip > 0; skip--)
-        bits_take(&steps);
-    return (Direction)bits_take(&steps);
+    return steps ? walk_draw_step(mind, steps) : DIR_NONE;
 }
 
 static bool is_taken(const Mind *mind, BodySet by, Cell cell)

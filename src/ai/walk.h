@@ -7,6 +7,9 @@
 /* The first step towards `goal`, keeping to the last one where it is as good as any. */
 Direction walk_step(Mind *mind, Cell goal);
 
+/* One of `steps`, a set of directions that is not empty, by the bot's own dice. */
+Direction walk_draw_step(const Mind *mind, uint32_t steps);
+
 /* `centre` until the bot is within `radius` and sight of it; then a cell that it has to itself. */
 Cell walk_near(Mind *mind, Cell centre, int radius);
 

@@ -33,7 +33,9 @@ BotStatus game_bot_status(const Game *game, BodyId body)
     return (BotStatus){
         .role = bot->role,
         .role_name = labelled ? bot->label : role_names[bot->role],
-        .activity = !alive ? ACTIVITY_DEAD : bot->alive ? decision->activity : ACTIVITY_IDLE,
+        .activity = !alive       ? ACTIVITY_DEAD
+                    : bot->alive ? decision->activity
+                                 : ACTIVITY_IDLE,
         .goal = alive ? decision->goal : NO_CELL,
         .leader = leader,
         .squad = leader == NOBODY ? "" : squad_names[leader],
@@ -71,7 +73,8 @@ static void list_decisions(const Glossary *glossary, const Bot *bot, ViewInspect
 {
     inspection->decision_count = 0;
     for (int age = 0; age < min_int(DECISIONS_KEPT, VIEW_MAX_DECISIONS); age++) {
-        const Decision *decision = &bot->decisions[(bot->newest + DECISIONS_KEPT - age) % DECISIONS_KEPT];
+        const Decision *decision =
+            &bot->decisions[(bot->newest + DECISIONS_KEPT - age) % DECISIONS_KEPT];
         if (!decision->doing)
             return;
         ViewDecision *row = &inspection->decisions[inspection->decision_count++];
@@ -83,11 +86,12 @@ static void list_decisions(const Glossary *glossary, const Bot *bot, ViewInspect
 static void list_brain(const Brain *brain, const Bot *bot, ViewInspection *inspection)
 {
     ViewBrainRow *rows = inspection->rows;
-    text_copy(inspection->brain, sizeof inspection->brain, brain ? brain_name(brain) : "objectives");
+    text_copy(inspection->brain, sizeof inspection->brain,
+              brain ? brain_name(brain) : "objectives");
     inspection->row_count = brain ? brain_rows(brain, &bot->brain, rows, VIEW_MAX_BRAIN_ROWS)
                                   : objectives_rows(bot_decision(bot), rows, VIEW_MAX_BRAIN_ROWS);
     /* A brain that is not being asked has no running branch. */
-    for (int i = 0; brain && bot_decision(bot)->because && i < inspection->row_count; i++)
+    for (int i = 0; bot_decision(bot)->objective < 0 && i < inspection->row_count; i++)
         rows[i].running = false;
 }
 
@@ -97,8 +101,10 @@ void game_inspect(const Game *game, BodyId body, ViewInspection *inspection)
     const Body *self = &game->world.bodies[body];
     Glossary glossary = glossary_for(game, body);
     inspection->body = body;
-    explain_doing(&glossary, bot_decision(bot), inspection->objective, sizeof inspection->objective);
-    inspection->ready = self->health && collect_is_ready(self, bot->role, game->world.rules.weapons);
+    explain_doing(&glossary, bot_decision(bot), inspection->objective,
+                  sizeof inspection->objective);
+    inspection->ready =
+        self->health && collect_is_ready(self, bot->role, game->world.rules.weapons);
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
         inspection->ammo[weapon] = self->weapons >> weapon & 1 ? self->ammo[weapon] : -1;
     inspection->weapon = (uint8_t)answer_status(bot, self).weapon;
@@ -151,8 +157,12 @@ Remark game_ask_who(const Game *game, BodyId bot, Role role)
     Percept percept;
     perceive_announcements(&game->world, &percept);
     Side us = body_side(bot);
-    Mind mind = {.bot = &asked, .percept = &percept, .plan = plan_of(game, bot), .us = us,
-                 .them = side_other(us), .now = percept.now};
+    Mind mind = {.bot = &asked,
+                 .percept = &percept,
+                 .plan = plan_of(game, bot),
+                 .us = us,
+                 .them = side_other(us),
+                 .now = percept.now};
     Role expected[TEAM_MAX];
     for (int slot = 0; slot < TEAM_MAX; slot++)
         expected[slot] = roles_expected(&mind, slot);
