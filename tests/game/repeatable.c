@@ -12,17 +12,19 @@ static const struct {
     const char *map, *red, *blue;
     uint64_t seed, hash;
 } catalogue[] = {
-    {"crossing", "coordinated", "coordinated", 1, 0},
-    {"ravine", "sharing:channel.loss=0.2,channel.delay=0.3", "silent:table=roaming", 2, 0},
-    {"foundry", "followers:size=9", "freelance", 3, 0},
-    {"duel", "sharing:brain=fsm,size=2", "coordinated:brain=bt,size=3", 4, 0},
+    {"crossing", "coordinated", "coordinated", 1, 0x6e31364f62a2beb2u},
+    {"ravine", "sharing:channel.loss=0.2,channel.delay=0.3", "silent:table=roaming", 2,
+     0x6a684752ba19f8e1u},
+    {"foundry", "followers:size=9", "freelance", 3, 0x43de2a4284d8371fu},
+    {"duel", "sharing:brain=fsm,size=2", "coordinated:brain=bt,size=3", 4, 0xf964ddc467a24b33u},
 };
 
 TEST(the_catalogue_of_seeds_plays_as_it_did)
 {
     int changed = 0;
     for (int i = 0; i < ARRAY_LEN(catalogue); i++) {
-        Pitch pitch = pitch_open(catalogue[i].map, catalogue[i].red, catalogue[i].blue, short_match);
+        Pitch pitch =
+            pitch_open(catalogue[i].map, catalogue[i].red, catalogue[i].blue, short_match);
         uint64_t hash = pitch_hash(&pitch, catalogue[i].seed);
         if (hash != catalogue[i].hash)
             printf("seed %" PRIu64 " now plays to 0x%016" PRIx64 "\n", catalogue[i].seed, hash);
