@@ -35,6 +35,8 @@ static void say_state(const Mind *mind, uint32_t id, const Order *order, OrderSt
     remark.state = state;
     remark.reason = reason;
     remark.trigger = order->trigger;
+    for (int i = 1; state == ORDER_ACCEPTED && i < order->step_count; i++)
+        remark.later.steps[remark.later.step_count++] = order->steps[i];
     remark.cell = state == ORDER_DONE ? mind->here : NO_CELL;
     if (state == ORDER_ACCEPTED)
         add_arrival(mind, &remark);

@@ -189,16 +189,19 @@ static bool squad(Mind *mind)
 
 static bool drop(Mind *mind)
 {
+    Cell spot = mind->bot->duty.goal;
+    if (cell_is_set(spot) && !cell_same(spot, mind->here))
+        return go_and_stay(mind);
     mind->bot->action.drop_flag = true;
     return mind_choose(mind, ACTIVITY_HOLD, "dropping their flag", mind->here);
 }
 
 static bool (*const obediences[INTENT_COUNT])(Mind *mind) = {
-    [INTENT_GOTO] = go_and_stay, [INTENT_FOLLOW] = follow,  [INTENT_HOLD] = hold,
-    [INTENT_PATROL] = patrol,    [INTENT_ATTACK] = attack,  [INTENT_DEFEND] = defend,
-    [INTENT_ROAM] = roam,        [INTENT_RETURN] = recover, [INTENT_ESCORT] = escort,
-    [INTENT_COLLECT] = collect,  [INTENT_HUNT] = hunt,      [INTENT_LEAD] = lead,
-    [INTENT_RETREAT] = go_and_stay, [INTENT_DROP] = drop,   [INTENT_SQUAD] = squad,
+    [INTENT_GOTO] = go_and_stay,    [INTENT_FOLLOW] = follow,  [INTENT_HOLD] = hold,
+    [INTENT_PATROL] = patrol,       [INTENT_ATTACK] = attack,  [INTENT_DEFEND] = defend,
+    [INTENT_ROAM] = roam,           [INTENT_RETURN] = recover, [INTENT_ESCORT] = escort,
+    [INTENT_COLLECT] = collect,     [INTENT_HUNT] = hunt,      [INTENT_LEAD] = lead,
+    [INTENT_RETREAT] = go_and_stay, [INTENT_DROP] = drop,      [INTENT_SQUAD] = squad,
 };
 
 bool obey_order(Mind *mind)
@@ -209,8 +212,8 @@ bool obey_order(Mind *mind)
     if (duty->holding)
         return hold(mind) && mind_because(mind, "I was sent there and have had no order since");
     bool (*obey)(Mind *) = obediences[step_of(mind)->intent];
-    bool detour = cell_is_set(duty->via) && obey != patrol &&
-                  !(obey == attack && mind->self->carrying);
+    bool detour =
+        cell_is_set(duty->via) && obey != patrol && !(obey == attack && mind->self->carrying);
     bool acts = detour ? mind_choose(mind, ACTIVITY_GOTO, "going by way of {where}", duty->via)
                        : obey && obey(mind);
     return acts && mind_because(mind, "of my orders");
@@ -222,7 +225,8 @@ bool obey_favour(Mind *mind)
     if (mind->now >= favour->until || mind->self->carrying)
         return false;
     if (favour->leader == NOBODY)
-        return !mind->enemies && mind_choose(mind, ACTIVITY_GOTO, "going to {where}", favour->goal) &&
+        return !mind->enemies &&
+               mind_choose(mind, ACTIVITY_GOTO, "going to {where}", favour->goal) &&
                mind_because(mind, "a teammate asked me to");
     return mind_is_alive(mind, favour->leader) && stay_in_squad(mind, favour->leader) &&
            mind_because(mind, favour->for_person ? "I was told to join that squad"

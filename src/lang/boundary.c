@@ -89,14 +89,36 @@ static bool only_trimmings_follow(const Chart *chart, const Clause *clause, int 
     return !next || phrase_in(next, MEANS(STOP) | MEANS(THEN) | MEANS(PLEASE));
 }
 
+/* "Do not, whatever happens, attack" runs on over its commas; "I don't need you, carry on" does
+ * not. */
+static bool ends_unfinished(const Clause *clause, const Phrase *link)
+{
+    if (clause->before & MEANS(NOT))
+        return phrase_in(link, MEANS(STOP)) || clause->before & MEANS(YOU) ||
+               clause->unknown_before;
+    return phrase_in(link, MEANS(STOP)) && clause->unknown_before;
+}
+
+/* "Incoming! Bridge!", "bridge, 2 enemies". */
+static bool continues_report(const Clause *clause, const Phrase *next)
+{
+    const MeaningSet news = MEANS(ALARM) | MEANS(ENEMY) | MEANS(FLAG_STATE);
+    if (clause->verb)
+        return false;
+    if (!clause->place)
+        return clause->before & news && phrase_in(next, MEANS(PLACE) | MEANS(AT) | MEANS(VIA));
+    return !(clause->before & ~(MEANS(PLACE) | MEANS(AT))) && phrase_in(next, news | MEANS(NUMBER));
+}
+
 bool boundary_at_link(const Chart *chart, const Clause *clause, int index)
 {
     const Phrase *link = &chart->phrases[index];
     if (phrase_in(link, MEANS(THEN) | MEANS(CORRECTION)))
         return clause_has_content(clause) || clause->via;
     if (!clause_has_content(clause))
-        return phrase_in(link, MEANS(STOP)) &&
-               (clause->unknown_before || clause->before & MEANS(NOT));
+        return ends_unfinished(clause, link);
+    if (continues_report(clause, phrase_at(chart, index + 1)))
+        return false;
     if (phrase_in(phrase_at(chart, index + 1), LINKING_MEANINGS))
         return true;
     return !only_trimmings_follow(chart, clause, index + 1, phrase_in(link, MEANS(STOP)));

@@ -128,7 +128,7 @@ static void add_verb(Reader *reader, const Phrase *phrase)
         if (phrase->form != FORM_PLAIN && !posted && !(clause->before & takes_any_form))
             note(clause, MEANING_IS);
         if (reader->article || (reader->lead == MEANING_TO && clause->unknown_before &&
-                                !(clause->before & ASKING_MEANINGS)))
+                                !clause->via && !(clause->before & ASKING_MEANINGS)))
             note(clause, MEANING_REMARK); /* "the attack", "time flies to attack" */
         clause->verb = phrase;
         clause->address.team |= phrase->sense.of_all;

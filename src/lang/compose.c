@@ -63,8 +63,7 @@ static bool only_leads_in(const Composer *composer, int index)
         return next && verb_is_motion(verb);
     if (!clause_is_bare(clause))
         return false;
-    if (verb == INTENT_HUNT)
-        return next && clause_verb(next) == INTENT_HUNT;
+
     if (verb_is_motion(verb) || verb == VERB_MARK)
         return next || (composer->open && !composer->readdressed && !(clause->after & MEANS(TO)));
     if (!next || next->link == LINK_THEN)
@@ -76,6 +75,10 @@ static bool only_leads_in(const Composer *composer, int index)
 
 static bool add_step(Composer *composer, const Clause *clause, const Step *step)
 {
+    bool names_route =
+        step->intent == INTENT_GOTO && !step->duration &&
+        (clause->place ? clause_verb(clause) == VERB_PUSH && !clause->toward : clause->via != NULL);
+    Route route = composer->on_route ? ROUTE_FIRST : names_route ? ROUTE_SECOND : ROUTE_NEITHER;
     Request *request = composer->open;
     Who who = current_who(composer);
     bool same_bots =
@@ -90,7 +93,7 @@ static bool add_step(Composer *composer, const Clause *clause, const Step *step)
         if (clause->link == LINK_CORRECTION) {
             *last = *step;
         } else if (clause->link == LINK_THEN ||
-                   !steps_merge(last, step, composer->context.side, composer->on_route)) {
+                   !steps_merge(last, step, composer->context.side, route)) {
             if (request->step_count == ORDER_MAX_STEPS)
                 return doubt_raise(composer->doubt, GAP_LENGTH, (Span){0});
             request->steps[request->step_count++] = *step;
@@ -101,8 +104,7 @@ static bool add_step(Composer *composer, const Clause *clause, const Step *step)
     composer->readdressed = false;
     composer->ordered |= request->who.named;
     composer->context.ongoing = step->intent;
-    composer->on_route = step->intent == INTENT_GOTO && !step->duration &&
-                         (clause_verb(clause) == VERB_PUSH || !clause->place);
+    composer->on_route = names_route;
     return true;
 }
 
@@ -125,13 +127,20 @@ static bool check_stranger(Composer *composer, const Clause *clause)
            doubt_raise(composer->doubt, GAP_WHO, clause->stranger);
 }
 
+/* "If Ben dies", but not a courtesy such as "if you have a moment". */
+static bool names_event(const Clause *clause)
+{
+    bool courteous = clause->before & (MEANS(YOU) | MEANS(ASK) | MEANS(REMARK) | MEANS(IT)) &&
+                     !clause->verb && !clause->place && !clause->flag;
+    return clause->before & MEANS(CONDITION) && !courteous;
+}
+
 /* An order must not start at once when it was meant to wait. */
 static bool check_wait(Composer *composer, int index)
 {
     const Chart *chart = composer->context.chart;
     const Clause *clause = &composer->clauses[index];
-    if (index > 0 && clause[-1].before & MEANS(CONDITION) && clause->link != LINK_STOP &&
-        !composer->open)
+    if (index > 0 && names_event(clause - 1) && clause->link != LINK_STOP && !composer->open)
         return doubt_raise(composer->doubt, GAP_WAIT, clause[-1].span);
     for (int i = 0; i < chart->phrase_count && clause_said(clause) & MEANS(DELAY); i++)
         if (phrase_in(&chart->phrases[i], MEANS(DELAY)))
@@ -149,8 +158,12 @@ static bool add_order(Composer *composer, int index)
     if (composer->readdressed)
         composer->context.ongoing = INTENT_CHAT;
     if (composer->moods[index] != MOOD_CEASE &&
-        !step_from_order(&composer->context, clause, &step, composer->doubt))
-        return false;
+        !step_from_order(&composer->context, clause, &step, composer->doubt)) {
+        /* "Get over here and follow me" is clear enough from its second half. */
+        const Clause *next = next_order(composer, index);
+        return next && next->link != LINK_THEN && !span_is_set(clause->stray) &&
+               (!clause->place || referent_is_vague(&composer->context, clause->place));
+    }
     return check_stranger(composer, clause) && check_wait(composer, index) &&
            add_step(composer, clause, &step) &&
            (!clause->companions || add_companions(composer, clause));

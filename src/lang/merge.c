@@ -8,33 +8,57 @@ static bool agree(const PlaceRef *a, const PlaceRef *b)
     return !*a->name || !*b->name || text_same(a->name, b->name);
 }
 
-bool steps_merge(Step *last, const Step *step, Side side, bool on_route)
+/* `last` only brings the bot to where `step` would take it anyway. */
+static bool fold_approach(Step *last, const Step *step, Side side)
 {
     bool moves = last->intent == INTENT_GOTO || last->intent == INTENT_RETREAT ||
                  last->intent == INTENT_HOLD;
-    if (moves && !last->duration &&
-        ((step->intent == INTENT_ATTACK && gazetteer_is_base(last->place.name, side_other(side))) ||
-         (step->intent == INTENT_DEFEND && gazetteer_is_base(last->place.name, side)))) {
-        PlaceRef via = *step->via.name ? step->via : last->via;
-        *last = *step;
-        last->via = via;
-        return true;
-    }
-    if (on_route && step->intent == INTENT_ATTACK && !*step->via.name) {
-        PlaceRef via = last->place; /* "take the tunnel and grab their flag" */
-        *last = *step;
-        last->via = via;
-        return true;
-    }
-    if (last->intent == INTENT_PATROL && step->intent == INTENT_PATROL && !*last->via.name &&
-        !agree(&last->place, &step->place))
-        last->via = step->place; /* "between the bridge and the tower" */
-    else if (last->intent != step->intent || !agree(&last->place, &step->place) ||
-             last->target != step->target)
+    bool attacks = step->intent == INTENT_ATTACK;
+    if (!moves || last->duration || (!attacks && step->intent != INTENT_DEFEND) ||
+        !gazetteer_is_base(last->place.name, attacks ? side_other(side) : side))
         return false;
+    PlaceRef via = *step->via.name ? step->via : last->via;
+    *last = *step;
+    last->via = via;
+    return true;
+}
+
+static bool fold_route(Step *last, const Step *step, Route route)
+{
+    Step journey = route == ROUTE_FIRST ? *step : *last;
+    if (route == ROUTE_NEITHER || *journey.via.name ||
+        (journey.intent != INTENT_ATTACK && journey.intent != INTENT_GOTO))
+        return false;
+    journey.via = route == ROUTE_FIRST ? last->place : step->place;
+    *last = journey;
+    return true;
+}
+
+/* "Get their flag and come back." */
+static bool is_implied(const Step *last, const Step *step)
+{
+    return last->intent == INTENT_ATTACK && !last->duration && step->intent == INTENT_RETREAT &&
+           !*step->place.name;
+}
+
+static bool fold_repeat(Step *last, const Step *step)
+{
+    if (last->intent != step->intent || last->target != step->target)
+        return false;
+    if (!agree(&last->place, &step->place)) {
+        if (last->intent != INTENT_PATROL || *last->via.name)
+            return false;
+        last->via = step->place; /* "between the bridge and the tower" */
+    }
     last->place = *last->place.name ? last->place : step->place;
     last->via = *last->via.name ? last->via : step->via;
     last->duration = step->duration ? step->duration : last->duration;
     last->want = last->want == step->want ? last->want : WANT_ANYTHING;
     return true;
+}
+
+bool steps_merge(Step *last, const Step *step, Side side, Route route)
+{
+    return fold_approach(last, step, side) || is_implied(last, step) || fold_repeat(last, step) ||
+           fold_route(last, step, route);
 }

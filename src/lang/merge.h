@@ -4,10 +4,10 @@
 
 #include "lang/reading.h"
 
-/*
- * Folds `step` into `last` if it can, for bots of `side`. With `on_route`, the place of `last` was
- * named as a way to go.
- */
-bool steps_merge(Step *last, const Step *step, Side side, bool on_route);
+/* Which of two steps, if either, names a way to go more than a place to be: "take the tunnel". */
+typedef enum { ROUTE_NEITHER, ROUTE_FIRST, ROUTE_SECOND } Route;
+
+/* Folds `step` into `last` if it can, for bots of `side`. */
+bool steps_merge(Step *last, const Step *step, Side side, Route route);
 
 #endif

@@ -162,7 +162,8 @@ static Mood verbless_mood(const Clause *clause, Mood previous)
         return directed || (!clause->unknown_after && (clause->toward || goes_on)) ? MOOD_ORDER
                                                                                    : MOOD_TALK;
     }
-    if (said & MEANS(TO) && address_is_set(&clause->address) &&
+    bool names_place = !span_is_set(clause->stray) || clause->stray_article;
+    if (said & MEANS(TO) && names_place && address_is_set(&clause->address) &&
         clause->unknown_before == clause->stray.end - clause->stray.first)
         return MOOD_ORDER;
     return clause->unknown_before ? MOOD_TALK : MOOD_EMPTY;

@@ -34,6 +34,10 @@ static void tell_step(Speaker *speaker)
         pieces[FACT_PLACE] = wording_area(scene, speaker->side, step->place);
     pieces[FACT_VIA] = wording_area(scene, speaker->side, step->via);
     pieces[FACT_NAME] = wording_body(scene, step->target == remark->bot ? NOBODY : step->target);
+    bool is_listener =
+        step->target >= 0 && (scene->people & side_bodies(speaker->side)) == body_bit(step->target);
+    if (is_listener && remark->state == ORDER_ACCEPTED)
+        pieces[FACT_NAME] = wording_plain(scene, LINE_YOU);
     pieces[FACT_ETA] = wording_time(scene, remark->ticks < NO_WALK ? 0 : remark->ticks);
     pieces[FACT_TIME] = wording_time(scene, step->duration);
     pieces[FACT_ITEM] = wording_plain(scene, LINE_ITEM + step->want);
@@ -66,6 +70,8 @@ static Line tell_where(Speaker *speaker)
     if (remark->subject == remark->bot)
         return remark->count ? LINE_WHERE_SELF : LINE_WHERE_SELF_DEAD;
     speaker->pieces[FACT_AGE] = age_of(speaker->scene, remark);
+    if (remark->count && cell_is_set(remark->cell) && remark->ticks < FRESH)
+        return LINE_WHERE_NOW;
     return !remark->count              ? LINE_WHERE_DEAD
            : cell_is_set(remark->cell) ? LINE_WHERE
                                        : LINE_WHERE_UNKNOWN;
@@ -161,7 +167,10 @@ void speech_remark(const Scene *scene, const Remark *remark, unsigned variety, c
         pieces[FACT_ROLE] = wording_plain(scene, LINE_ROLE + remark->role);
     Line line = tell(&speaker, variety);
     Facts facts = wording_facts(pieces, variety);
-    wording_sentence(scene, line, &facts, out, size);
+    Piece sentence, later = describe_order(scene, speaker.side, &remark->later);
+    wording_sentence(scene, line, &facts, sentence.text, sizeof sentence.text);
+    facts = (Facts){.text = {[FACT_LIST] = sentence.text, [FACT_ORDER] = later.text}};
+    wording_line(scene, LINE_AND_THEN, &facts, out, size);
 }
 
 void speech_aside(const Scene *scene, Aside aside, int count, unsigned variety, char *out,

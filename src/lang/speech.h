@@ -22,7 +22,7 @@ void speech_remark(const Scene *scene, const Remark *remark, unsigned variety, c
 typedef enum {
     ASIDE_CLOSEST,     /* "I'm closest, I'll go." */
     ASIDE_BASE_EMPTY,  /* "That leaves nobody on our flag." */
-    ASIDE_GOING,       /* count: "3 of us are on it." */
+    ASIDE_GOING,       /* count: "That makes 3 of us." */
     ASIDE_TOO_FEW,     /* count: "Only 2 of us can go." */
     ASIDE_NOBODY,      /* "Nobody fits that." */
     ASIDE_NO_BODY,     /* "follow me" from someone who is not on the field */

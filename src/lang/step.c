@@ -71,8 +71,9 @@ static Intent intent_of(const Context *context, const Clause *clause)
 {
     int verb = clause_verb(clause);
     if (!clause->verb)
-        return context->ongoing == INTENT_HOLD || context->ongoing == INTENT_PATROL
-                   ? context->ongoing
+        return context->ongoing == INTENT_PATROL ? INTENT_PATROL
+               : context->ongoing == INTENT_HOLD || (clause->duration && !clause->toward)
+                   ? INTENT_HOLD
                    : INTENT_GOTO;
     Object object = object_of(context, clause, verb);
     for (int i = 0; i < ARRAY_LEN(refinements); i++)

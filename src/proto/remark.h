@@ -58,6 +58,7 @@ typedef struct {
 
     uint32_t order; /* the id of the message that carried it */
     OrderStep step;
+    Order later; /* of an accepted order: the steps after `step` */
     OrderState state;
     Reason reason;
     Trigger trigger;

@@ -74,6 +74,8 @@ TEST(an_order_is_answered_with_the_place_and_the_time)
     remark.ticks = 78;
     assert_says(&remark, "the bridge");
     assert_says(&remark, "8s");
+    remark.later = order_of(INTENT_DEFEND);
+    assert_says(&remark, ". Then I'll defend our flag.");
     remark.state = ORDER_FAILED;
     remark.reason = REASON_UNREACHABLE;
     assert_says(&remark, "no way to the bridge");
@@ -104,6 +106,21 @@ TEST(a_bot_speaks_from_its_own_side)
     remark.bot = UMA;
     assert_says(&remark, "Their flag");
     assert_says(&remark, "in our base");
+}
+
+TEST(the_one_person_on_a_side_is_called_you)
+{
+    Scene scene = stage_scene();
+    Remark remark = remark_of(REMARK_ORDER);
+    char text[SPEECH_SIZE];
+    remark.step.intent = INTENT_ESCORT;
+    remark.step.target = BEN;
+    scene.people = body_bit(BEN) | body_bit(UMA);
+    speech_remark(&scene, &remark, 0, text, sizeof text);
+    assert_string_equal(text, "Covering you.");
+    scene.people |= body_bit(CLEO);
+    speech_remark(&scene, &remark, 0, text, sizeof text);
+    assert_string_equal(text, "Covering Ben.");
 }
 
 TEST(wordings_vary)
@@ -175,6 +192,7 @@ int main(void)
         cmocka_unit_test(an_order_is_answered_with_the_place_and_the_time),
         cmocka_unit_test(an_answer_gives_the_age_and_the_source_of_its_news),
         cmocka_unit_test(a_bot_speaks_from_its_own_side),
+        cmocka_unit_test(the_one_person_on_a_side_is_called_you),
         cmocka_unit_test(wordings_vary),
         cmocka_unit_test(every_header_reads_as_a_sentence),
         cmocka_unit_test(a_roster_gets_an_order_in_brief),

@@ -167,6 +167,17 @@ TEST(drop_and_return)
     stage_close(stage);
 }
 
+TEST(drop_at_a_place_goes_there_first)
+{
+    Stage *stage = drill("");
+    hand_over_flag(stage, UMA);
+    order(stage, "Uma drop the flag at 12,7", UMA, INTENT_DROP);
+    assert_soon(stage, 10, ended(stage, UMA));
+    assert_int_equal(flag_of(stage, SIDE_RED)->state, FLAG_DROPPED);
+    assert_true(cell_same(flag_of(stage, SIDE_RED)->cell, cell_at(12, 7)));
+    stage_close(stage);
+}
+
 TEST(escort_goes_to_the_carrier)
 {
     Stage *stage = drill("");
@@ -276,6 +287,7 @@ int main(void)
         cmocka_unit_test(hold_patrol_roam_and_retreat),
         cmocka_unit_test(attack_scores_while_defend_stays_home),
         cmocka_unit_test(drop_and_return),
+        cmocka_unit_test(drop_at_a_place_goes_there_first),
         cmocka_unit_test(escort_goes_to_the_carrier),
         cmocka_unit_test(collect_and_hunt),
         cmocka_unit_test(an_order_survives_death),
