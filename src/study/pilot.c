@@ -8,7 +8,7 @@
 #include "study/design.h"
 #include "study/host.h"
 
-enum { THINK_MS = 2000, TURNS_BETWEEN_LINES = 6, CHAT_ROWS = 5 };
+enum { THINK_MS = 2000, REAL_TIME = 1000, TURNS_BETWEEN_LINES = 6, CHAT_ROWS = 5 };
 
 typedef struct {
     Session *session;
@@ -102,21 +102,24 @@ static bool act(Actor *actor, View *view)
     feed->ops->view(feed, view);
     if (view->closed)
         return false;
+    bool round_is_new = actor->chat_revision != view->chat_revision;
     read_chat(actor, view);
     TypedLine line = {0};
     if (view->page.id)
         choose_on_page(actor, &view->page, line.text, sizeof line.text);
-    else if (rng_below(&actor->rng, TURNS_BETWEEN_LINES) == 0)
+    else if (round_is_new || rng_below(&actor->rng, TURNS_BETWEEN_LINES) == 0)
         choose_order(actor, view, line.text, sizeof line.text);
     if (*line.text)
         feed->ops->send(feed, &line);
     return true;
 }
 
+/* In a round that runs fast they think as fast, and so get as much said. */
 static void let_time_pass(Host *host)
 {
     Service *service = &host->service;
-    for (int64_t end_ms = host->now_ms + THINK_MS; host->now_ms < end_ms;) {
+    int speed = max_int(host->rounds ? host->rounds->stage->speed : 0, REAL_TIME);
+    for (int64_t end_ms = host->now_ms + THINK_MS * REAL_TIME / speed; host->now_ms < end_ms;) {
         int wait = service->advance(service, host->now_ms);
         host->now_ms += max_int(1, sooner(wait, end_ms - host->now_ms));
     }

@@ -94,6 +94,9 @@ static void show_waiting(const Session *session, ViewPage *page)
                    "Please wait for the other participants. You will wait no longer than %d %s; "
                    "to stop sooner, type /leave.",
                    in_minutes ? (seconds + 59) / 60 : seconds, in_minutes ? "minutes" : "seconds");
+    if (session->host->mode == STUDY_LOCAL)
+        page_paragraph(page, "To the experimenter: participants meet only in a study that is "
+                             "served, with 'banneret serve --study'.");
 }
 
 static void show_end(const Session *session, ViewPage *page)
@@ -118,7 +121,8 @@ void steps_show(const Session *session, ViewPage *page)
     if (session->member) {
         probe_show(&study->probes[session->member->probe], page);
     } else if (step->kind == STEP_PAGE || step->kind == STEP_DEBRIEFING) {
-        page_section(page, step->kind == STEP_PAGE ? &study->pages[step->item] : &study->debriefing);
+        page_section(page,
+                     step->kind == STEP_PAGE ? &study->pages[step->item] : &study->debriefing);
         page_choice(page, "next", "Continue");
     } else {
         static void (*const show[])(const Session *session, ViewPage *page) = {

@@ -61,6 +61,14 @@ class Replay(ProgramTest):
             self.assertIn("Ada go to the bridge", shown)
             self.assertIn("cut short", shown)
 
+    def test_a_rewound_match_shows_both_tries(self):
+        self.banneret("--plain", "--speed", 32, "--set", "time_limit=20", "--record", "m.jsonl",
+                      stdin="/wait 5\n/pause\nfirst try\n/rewind 4\nsecond try\n/play\n/wait end\n")
+        summary = self.json("replay", "m.jsonl")
+        self.assertEqual((summary["duration"], summary.get("unfinished")), (20, None))
+        self.assertRegex(self.banneret("replay", "m.jsonl", "--plain", "--speed", 100).stdout,
+                         r"(?s)first try.*Rewound.*second try.*draw")
+
     def test_a_killed_match_leaves_a_recording(self):
         with subprocess.Popen([BANNERET, "--plain"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                               env=self.env, text=True) as play:
@@ -78,9 +86,12 @@ class Replay(ProgramTest):
             self.write("m", text)
             self.assertIn(message, self.banneret("replay", "m", "--json", status=1).stderr)
 
-    def test_the_limit_holds_after_gunzip(self):
-        self.write("bomb.gz", gzip.compress(b" " * (1 << 20)) * 2000)
-        self.assertIn("more than 256 MB", self.banneret("replay", "bomb.gz", "--json", status=1).stderr)
+    def test_the_limits_hold_after_gunzip(self):
+        for megabyte, message in [(b"\n".rjust(1 << 20), "more than 256 MB"),
+                                  (b"\n" * (1 << 20), "more than 2000000 lines"),
+                                  (b" " * (1 << 20), "bomb.gz:1: the line is longer than 8 MB")]:
+            self.write("bomb.gz", gzip.compress(megabyte) * 2000)
+            self.assertIn(message, self.banneret("replay", "bomb.gz", "--json", status=1).stderr)
 
     def test_a_failed_write_keeps_the_recording_that_was_there(self):
         self.write("m.jsonl", "precious")

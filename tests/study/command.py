@@ -29,7 +29,7 @@ class Command(StudyTest):
 
     def test_pilots_are_marked_and_balanced_and_agree_with_their_recordings(self):
         self.write("s.study", STUDY.replace("title = Short", "title = S\npeople = 2\ndesign = within")
-                   .replace("time_limit = 8", "time_limit = 30").replace("speed = 20", "side = red, blue"))
+                   .replace("speed = 20", "speed = 20\nside = red, blue"))
         self.study("pilot", "--participants", 8)
         tables = self.export()
         self.assertEqual(Counter((row["condition"], row["status"]) for row in tables["participants"]),
@@ -97,17 +97,17 @@ class Command(StudyTest):
         self.assertEqual([name in kept for name in (b"P001", b"Withdrawn1", b"P002")], [False, True, True])
 
     def test_a_full_disk_stops_the_study_and_leaves_the_data_whole(self):
-        self.study("pilot")
-        for limit in range(60_000, 600_000, 170_000):
-            person = Participant(f"at{limit}")
-            person.take_part(RUN, cwd=self.dir, env=self.env,
-                             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)))
-            if person.status:
-                self.assertIn("the disk is full", person.last_words)
-                with closing(sqlite3.connect(self.data / "study.db")) as db:
-                    self.assertEqual(db.execute("PRAGMA integrity_check").fetchall(), [("ok",)])
-                self.assert_nothing_lost([person], self.export())
-            self.assertTrue(person.status == 1 or limit > 300_000, person.last_words)
+        self.write("s.study", STUDY.replace("title = Short", "title = Long\nrounds = 30"))
+        self.study("invite")
+        person = Participant("p")
+        person.take_part(RUN, cwd=self.dir, env=self.env,
+                         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (400_000,) * 2))
+        self.assertIn("the disk is full", person.last_words)
+        self.assertTrue(person.status == 1 and person.answers and person.messages)
+        with closing(sqlite3.connect(self.data / "study.db")) as db:
+            self.assertEqual(db.execute("PRAGMA integrity_check").fetchall(), [("ok",)])
+        self.assert_nothing_lost([person], self.export())
+        self.assertIn("Carry on as P001", self.study("run", "--plain").stdout)
 
     def test_format_1_still_exports_and_a_later_one_is_refused(self):
         self.data.mkdir(parents=True)
@@ -124,7 +124,13 @@ class Command(StudyTest):
         self.write("s.study", page[page.index("\n[study]"):page.rindex(".Ed")])
         self.study("check")
         text = (SOURCE / "docs/studies.md").read_text() + (SOURCE / "man/banneret-study.6").read_text()
-        text = text.replace("/usr/local/share/banneret", str(SOURCE / "data"))
+        text = text.replace("/usr/local/share", ".local/share")
+        for name in "talkative", "lossy":
+            self.banneret("study", "check", name)
+        for path in (SOURCE / "data/studies").glob("*.*"):
+            brief = re.sub(r"(?m)^time_limit = .*", "time_limit = 15", path.read_text())
+            self.write(f".local/share/banneret/studies/{path.name}",
+                       re.sub(r"(?m)^at = .*", "at = 10", brief))
         commands = re.findall(r"(?m)^ *((?:cp|python3|banneret study (?!run)).*?)(?: +#.*)?$", text)
         self.assertGreater(len(commands), 8)
         printed = ""

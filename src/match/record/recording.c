@@ -58,9 +58,6 @@ json_t *recording_parse(const Recording *recording, int index, Error *error)
 static bool classify(Recording *recording, size_t length, bool last, Error *error)
 {
     Entry *entry = &recording->entries[recording->count];
-    if (length > RECORDING_MAX_LINE)
-        return error_at(error, recording->name, entry->line,
-                        "the line is longer than %d MB, the limit", RECORDING_MAX_LINE >> 20);
     if (!last && entry->text[length - 1] == '}' && glance(entry))
         return true;
     json_t *object = recording_parse(recording, recording->count, error);
@@ -196,7 +193,7 @@ Recording *recording_from_bytes(const char *name, Buffer *bytes, Error *error)
 Recording *recording_open(const char *path, Error *error)
 {
     Buffer bytes = {0};
-    if (source_read(path, RECORDING_MAX_BYTES, &bytes, error))
+    if (source_read(path, &bytes, error))
         return recording_from_bytes(path, &bytes, error);
     buffer_free(&bytes);
     return NULL;

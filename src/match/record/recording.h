@@ -13,8 +13,6 @@
 #include "base/error.h"
 #include "proto/event.h"
 
-enum { RECORDING_MAX_BYTES = 256 << 20, RECORDING_MAX_LINE = 8 << 20 };
-
 typedef enum {
     ENTRY_START,
     ENTRY_FRAME,

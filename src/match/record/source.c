@@ -4,20 +4,41 @@
 #include <unistd.h>
 #include <zlib.h>
 
-/* Beyond this much, a file is measured before it is kept, so that a refusal costs little memory. */
-enum { KEPT_ON_TRUST = 48 << 20, CHUNK = 1 << 16 };
+enum {
+    MOST_BYTES = 256 << 20,
+    MOST_LINES = 2000000,
+    LONGEST_LINE = 8 << 20,
+    /* Beyond this much a file is measured before it is kept, so a refusal costs little memory. */
+    KEPT_ON_TRUST = 64 << 20,
+    CHUNK = 1 << 16,
+};
 
-/* Returns how much there was, stopping once that is over `limit`. */
-static size_t read_through(gzFile file, size_t keep, size_t limit, Buffer *bytes)
+typedef struct {
+    size_t bytes, line_start;
+    int line;
+} Extent;
+
+static void measure(Extent *extent, const char *chunk, size_t length)
 {
-    char chunk[CHUNK];
-    size_t total = 0;
-    for (int got; total <= limit && (got = gzread(file, chunk, sizeof chunk)) > 0;) {
-        total += (size_t)got;
-        if (total <= keep)
-            buffer_add(bytes, chunk, (size_t)got);
+    const char *end = chunk + length;
+    for (const char *at = chunk; (at = memchr(at, '\n', (size_t)(end - at))); at++) {
+        extent->line++;
+        extent->line_start = extent->bytes + (size_t)(at - chunk) + 1;
     }
-    return total;
+    extent->bytes += length;
+}
+
+static bool check_limits(const Extent *extent, size_t most, const char *path, Error *error)
+{
+    if (extent->bytes - extent->line_start > LONGEST_LINE)
+        return error_at(error, path, extent->line, "the line is longer than %d MB, the limit",
+                        LONGEST_LINE >> 20);
+    if (extent->line > MOST_LINES)
+        return error_set(error, "%s: it has more than %d lines, the limit for a recording", path,
+                         MOST_LINES);
+    return extent->bytes <= most ||
+           error_set(error, "%s: it holds more than %zu MB, the limit for a recording%s", path,
+                     most >> 20, most < MOST_BYTES ? " from a pipe; give it as a file" : "");
 }
 
 static bool check_read(gzFile file, const char *path, Error *error)
@@ -32,22 +53,31 @@ static bool check_read(gzFile file, const char *path, Error *error)
     return true;
 }
 
-bool source_read(const char *path, size_t limit, Buffer *bytes, Error *error)
+/* Leaves `bytes` empty if there are more than `keep`. */
+static bool read_through(gzFile file, const char *path, size_t keep, Buffer *bytes, Error *error)
+{
+    size_t most = gzrewind(file) == 0 ? MOST_BYTES : KEPT_ON_TRUST;
+    char chunk[CHUNK];
+    Extent extent = {.line = 1};
+    for (int got; (got = gzread(file, chunk, sizeof chunk)) > 0;) {
+        measure(&extent, chunk, (size_t)got);
+        if (!check_limits(&extent, most, path, error))
+            return false;
+        if (extent.bytes <= keep)
+            buffer_add(bytes, chunk, (size_t)got);
+        else
+            buffer_clear(bytes);
+    }
+    return check_read(file, path, error);
+}
+
+bool source_read(const char *path, Buffer *bytes, Error *error)
 {
     gzFile file = strcmp(path, "-") == 0 ? gzdopen(dup(STDIN_FILENO), "rb") : gzopen(path, "rbe");
     if (!file)
         return error_from_errno(error, path, "open");
-    size_t keep = gzrewind(file) == 0 ? KEPT_ON_TRUST : limit;
-    size_t total = read_through(file, keep, limit, bytes);
-    if (total > keep && total <= limit) {
-        buffer_clear(bytes);
-        gzrewind(file);
-        total = read_through(file, limit, limit, bytes);
-    }
-    bool ok = check_read(file, path, error);
-    if (ok && total > limit)
-        ok = error_set(error, "%s: it holds more than %zu MB, the limit for a recording", path,
-                       limit >> 20);
+    bool ok = read_through(file, path, KEPT_ON_TRUST, bytes, error) &&
+              (bytes->length || read_through(file, path, MOST_BYTES, bytes, error));
     gzclose(file);
     return ok;
 }

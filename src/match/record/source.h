@@ -1,4 +1,4 @@
-/* The bytes of a file that may be gzipped, within a limit on what they unpack to. */
+/* The bytes of a recording, which may be gzipped, within the limits on what they unpack to. */
 #ifndef MATCH_RECORD_SOURCE_H
 #define MATCH_RECORD_SOURCE_H
 
@@ -8,6 +8,6 @@
 #include "base/error.h"
 
 /* "-" is stdin. Gzip data that is cut short gives what came before the cut. */
-bool source_read(const char *path, size_t limit, Buffer *bytes, Error *error);
+bool source_read(const char *path, Buffer *bytes, Error *error);
 
 #endif

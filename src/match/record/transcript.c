@@ -27,6 +27,13 @@ static bool reaches(const json_t *message, Side commander)
             (get_bool(message, "console") || kind_of(message) == CHAT_PERSON));
 }
 
+/* The console's reply to one seat's command means little without the command. */
+static bool is_console_reply(const json_t *message)
+{
+    const char *to = get_text(message, "to");
+    return kind_of(message) == CHAT_NOTICE && *to && strcmp(to, "all") != 0;
+}
+
 /* A rewind or a change is told as the referee would, by giving it a message's fields. */
 static void reword_as_message(json_t *object, EntryType type)
 {
@@ -70,7 +77,7 @@ bool transcript_line(const Recording *recording, int index, Side commander, Chat
         return false;
     Error ignored;
     json_t *message = parse_chat(recording, index, commander, &ignored);
-    bool shown = message && reaches(message, commander);
+    bool shown = message && reaches(message, commander) && !is_console_reply(message);
     if (shown)
         fill_line(message, line);
     json_decref(message);
@@ -135,7 +142,7 @@ static void write_row(const json_t *message, const TranscriptOptions *options, F
     Buffer row = {0};
     if (options->csv)
         add_csv_row(&row, message);
-    else if (options->routine || kind_of(message) != CHAT_ROUTINE)
+    else if (kind_of(message) == CHAT_ROUTINE ? options->routine : !is_console_reply(message))
         add_text_row(&row, message);
     if (row.data)
         fputs(row.data, out);
