@@ -218,6 +218,20 @@ TEST(a_seat_is_kept_for_the_same_person_alone)
     assert_int_equal(look(come_from("lee", "", 1))->seat, SEAT_COMMANDER);
 }
 
+TEST(one_who_is_back_before_the_drop_is_noticed_can_take_the_seat)
+{
+    Feed *dead = come("kim"), *again = come("kim"), *stranger = come_from("kim", "", 2);
+    say(dead, "/new");
+    assert_contains(say(again, "/back"), "No seat is kept");
+    dead->ops->close(dead, true);
+    assert_contains(hear(again), "/back takes its seat");
+    assert_contains(say(stranger, "/back"), "No seat is kept");
+    assert_contains(say(again, "/back"), "You are kim, a red commander in your own match");
+    assert_true(look(again)->controls_time);
+    say(again, "/spectate demo");
+    assert_int_equal(host.gauges.matches, 1);
+}
+
 TEST(orders_outlast_a_drop_but_not_the_wait_for_a_return)
 {
     host.config.limits.return_time = 20;
@@ -310,7 +324,8 @@ int main(void)
         IN_LOBBY(a_taken_place_is_refused_and_costs_no_seat),
         IN_LOBBY(only_the_owner_controls_time_and_within_the_limit),
         IN_LOBBY(a_seat_is_kept_for_the_same_person_alone),
-        IN_LOBBY(orders_outlast_a_drop_but_not_the_wait_for_a_return),
+        IN_LOBBY(one_who_is_back_before_the_drop_is_noticed_can_take_the_seat),
+IN_LOBBY(orders_outlast_a_drop_but_not_the_wait_for_a_return),
         IN_LOBBY(both_are_told_whose_order_stands),
         IN_LOBBY(the_demo_starts_again_with_everyone_in_place),
         IN_LOBBY(a_match_that_only_waits_gives_way_at_the_limit),

@@ -110,7 +110,7 @@ class Visitors(ServerTest):
         kim.enter("/speed 100")
         kim.wait_for(r"(?m)^1:00 ")
         os.kill(booth, signal.SIGCONT)
-        lee.wait_for("1:00/1:00")
+        lee.wait_for("after 1:00")
 
     def test_a_client_that_is_resized_wildly_and_then_stops_reading(self):
         self.serve()

@@ -156,6 +156,16 @@ static bool run_spectate(Member *member, char *text, Error *error)
     return take_post(member, room, POST_SPECTATOR, *text && text_same(text, room->code), error);
 }
 
+static bool run_back(Member *member, char *text, Error *error)
+{
+    (void)text;
+    if (!seating_take_back(member))
+        return error_set(error, "No seat is kept for you. A dead connection is noticed in a minute.");
+    member->reading = false;
+    member_tell_seat(member);
+    return true;
+}
+
 static bool run_matches(Member *member, char *text, Error *error)
 {
     (void)text, (void)error;
@@ -186,7 +196,8 @@ static const LobbyCommand commands[] = {
     {{"invite", "", "the code that lets others into your match"}, run_invite},
     {{"join", "CODE [SIDE]", "go to the match that you were invited to"}, run_join},
     {{"spectate", "[NUMBER]", "watch this match, or another"}, run_spectate},
-    {{"matches", "", "list every match"}, run_matches},
+    {{"back", "", "take the seat of your connection that dropped"}, run_back},
+{{"matches", "", "list every match"}, run_matches},
     {{"seat", "[SIDE] [SEAT] [BOT]", "command a side, play in a bot's place, or watch"}, run_seat},
     {{"side", "[SIDE]", "change to the other side"}, run_side},
 };

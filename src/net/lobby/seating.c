@@ -141,6 +141,25 @@ static void limit_kept_seats(Lobby *lobby)
         seating_leave(oldest);
 }
 
+static bool is_same_person(const Visitor *kept, const Visitor *come)
+{
+    size_t length = strcspn(kept->user, "+");
+    if (length != strcspn(come->user, "+") || strncasecmp(kept->user, come->user, length) != 0)
+        return false;
+    return *kept->identity ? strcmp(kept->identity, come->identity) == 0
+                           : kept->origin == come->origin;
+}
+
+/* A dead connection is often noticed only after its visitor has come back on another. */
+static void offer_kept_seat(const Member *kept)
+{
+    const Member *member;
+    TAILQ_FOREACH (member, &kept->lobby->members, entry)
+        if (member->seat && is_same_person(&kept->visitor, &member->visitor))
+            match_seat_notice(member->seat, CHAT_NOTICE,
+                              "Your other connection has dropped; /back takes its seat.");
+}
+
 void seating_drop(Member *member, int64_t now_ms)
 {
     Lobby *lobby = member->lobby;
@@ -154,15 +173,7 @@ void seating_drop(Member *member, int64_t now_ms)
     member->seat = NULL;
     member->away_until_ms = now_ms + lobby->config.server->limits.return_time * 1000LL;
     appoint_owner(member->room);
-}
-
-static bool is_same_person(const Visitor *kept, const Visitor *come)
-{
-    size_t length = strcspn(kept->user, "+");
-    if (length != strcspn(come->user, "+") || strncasecmp(kept->user, come->user, length) != 0)
-        return false;
-    return *kept->identity ? strcmp(kept->identity, come->identity) == 0
-                           : kept->origin == come->origin;
+    offer_kept_seat(member);
 }
 
 Member *seating_return(Lobby *lobby, const Visitor *visitor)
@@ -181,6 +192,27 @@ Member *seating_return(Lobby *lobby, const Visitor *visitor)
         sit(found, found->post);
     appoint_owner(found->room);
     return found;
+}
+
+bool seating_take_back(Member *member)
+{
+    Member *kept = seating_return(member->lobby, &member->visitor);
+    if (!kept)
+        return false;
+    Room *old = member->room;
+    stand(member);
+    member->visitor = kept->visitor;
+    member->room = kept->room;
+    member->arrival = kept->arrival;
+    member->invited = kept->invited;
+    member->seat = kept->seat;
+    member->side_held = kept->side_held;
+    if (kept->room->owner == kept)
+        kept->room->owner = member;
+    TAILQ_REMOVE(&member->lobby->members, kept, entry);
+    free(kept);
+    appoint_owner(old);
+    return true;
 }
 
 void seating_play_again(Room *room)

@@ -21,6 +21,9 @@ void seating_leave(Member *member);
 /* The member who was kept for this visitor, seated again; or NULL. */
 Member *seating_return(Lobby *lobby, const Visitor *visitor);
 
+/* Moves a member who is already here into the seat that was kept for them, if there is one. */
+bool seating_take_back(Member *member);
+
 /* Starts the room's next match, with everyone where they were. */
 void seating_play_again(Room *room);
 
