@@ -118,10 +118,11 @@ class Visitors(ServerTest):
         others = self.booths()
         master, slave = os.openpty()
         self.addCleanup(os.close, master)
-        client = subprocess.Popen(ssh_command(self.port, "lee", "-tt"), stdin=slave, stdout=slave,
+        client = subprocess.Popen(ssh_command(self.port, "lee", "-tt"), stdin=slave,
+                                  stdout=subprocess.PIPE, bufsize=0,
                                   env={**self.env, "TERM": "xterm-256color"})
         os.close(slave)
-        self.addCleanup(client.wait)
+        self.addCleanup(client.communicate)
         self.addCleanup(client.kill)
         self.wait_for_booths(2)
         [booth] = set(self.booths()) - set(others)
@@ -131,7 +132,8 @@ class Visitors(ServerTest):
         def is_blocked_on_its_terminal():
             """Ctrl-L has the whole screen sent again, until nothing more can be."""
             os.write(master, b"\x0c")
-            written.append(int(re.search(r"wchar: (\d+)", Path(f"/proc/{booth}/io").read_text())[1]))
+            counters = Path(f"/proc/{booth}/io").read_text()
+            written.append(int(re.search(r"wchar: (\d+)", counters)[1]))
             return len(written) > 10 and written[-1] == written[-10] > 100_000
 
         for size in [(1, 1), (0, 0), (2, 60000), (60000, 2)] * 10 + [(60000, 60000)]:
@@ -142,8 +144,8 @@ class Visitors(ServerTest):
         kim.enter("/all rhubarb")
         received = b""
         while b"rhubarb" not in received:
-            self.assertTrue(select.select([master], [], [], PATIENCE)[0])
-            received = received[-16:] + os.read(master, 1 << 16)
+            self.assertTrue(select.select([client.stdout], [], [], PATIENCE)[0])
+            received = received[-16:] + client.stdout.read(1 << 16)
 
     def test_a_killed_server_leaves_no_process_and_can_start_again(self):
         self.serve()
