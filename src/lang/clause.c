@@ -197,6 +197,7 @@ static void add_duration(Clause *clause, const Phrase *phrase)
     int64_t milli = phrase->with.number ? phrase->with.number->value : MILLI;
     int64_t ticks =
         clause->duration + (milli * phrase->sense.value * TICKS_PER_SECOND + MILLI - 1) / MILLI;
+    ticks += phrase->with.y ? phrase->with.y->value / MILLI * TICKS_PER_SECOND : 0; /* "1:30" */
     clause->duration = (Tick)(ticks < LONGEST_DURATION ? ticks : LONGEST_DURATION);
 }
 

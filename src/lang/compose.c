@@ -191,7 +191,10 @@ static bool has_mood(const Composer *composer, Mood mood)
 /* Beside an order, a report that cannot be read or has no room is let go. */
 static bool add_report(Composer *composer, const Clause *clause, Intent intent)
 {
-    Request report = {.who = current_who(composer), .step_count = 1, .flag = SIDE_NONE};
+    /* The "someone" of "someone dropped the flag" is not being spoken to. */
+    Side side = composer->context.chart->scene->side;
+    Who who = {side, .named = composer->address.who.named & side_bodies(side)};
+    Request report = {who, .step_count = 1, .flag = SIDE_NONE};
     Doubt doubt;
     if (!query_report(&composer->context, clause, intent, &report, &doubt)) {
         *composer->doubt = doubt;

@@ -63,7 +63,6 @@ static const Key phrase_keys[] = {
     {"where", {MEANING_VERB, .value = INTENT_WHERE}},
     {"where you", {MEANING_VERB, INTENT_WHERE, .of_you = true}},
     {"status", {MEANING_VERB, .value = INTENT_STATUS}},
-    {"status of all", {MEANING_VERB, INTENT_STATUS, .of_all = true}},
     {"why", {MEANING_VERB, .value = INTENT_WHY}},
     {"who has", {MEANING_VERB, INTENT_WHERE, .detail = TOPIC_FLAG}},
     {"who attacks", {MEANING_VERB, INTENT_STATUS, .detail = TOPIC_ROLE, .role = ROLE_ATTACKER}},
@@ -167,14 +166,21 @@ bool sense_of_noun(const char *key, Sense *sense, Error *error)
     return look_up(noun_keys, ARRAY_LEN(noun_keys), key, sense, error);
 }
 
+static bool take_prefix(const char **key, const char *prefix)
+{
+    bool present = text_starts(*key, prefix);
+    *key += present ? strlen(prefix) : 0;
+    return present;
+}
+
 bool sense_of_phrase(const char *key, Sense *sense, Error *error)
 {
-    static const char prefix[] = "terse ";
-    bool terse = text_starts(key, prefix);
-    if (!look_up(phrase_keys, ARRAY_LEN(phrase_keys), terse ? key + strlen(prefix) : key, sense,
-                 error))
+    bool terse = take_prefix(&key, "terse "), of_all = take_prefix(&key, "all ");
+    if (!look_up(phrase_keys, ARRAY_LEN(phrase_keys), key, sense, error))
         return false;
     sense->terse = terse;
-    return !terse || sense->kind == MEANING_VERB ||
-           error_set(error, "only an order or a question can be terse; leave the word out");
+    sense->of_all = of_all;
+    return !(terse || of_all) || sense->kind == MEANING_VERB ||
+           error_set(error,
+                     "only an order or a question can be terse or for all; leave the word out");
 }

@@ -132,7 +132,7 @@ typedef struct {
     int detail;  /* a collect's Want; a question's Topic */
     int role;    /* that a question is about */
     bool of_you; /* a question about whoever is asked, so a name after it is the address */
-    bool of_all; /* a question to everyone */
+    bool of_all; /* its own words address everyone: "nobody move" */
     bool terse;  /* a verb that is also a common noun, so an order only in a bare line */
 } Sense;
 

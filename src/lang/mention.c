@@ -78,28 +78,41 @@ static int slip_cost(const Chart *chart, const Mention *mention, Slice typed, Sl
     return known || inflected ? -1 : cost;
 }
 
-/* Adds the mention wherever the line spells `name`, which has `word_count` words, or nearly. */
+/* Adds the mention if the line spells `name`, of `word_count` words, or nearly, from its first. */
+static void find_spelling_at(Chart *chart, Slice name, int word_count, Mention mention)
+{
+    int base_cost = mention.cost;
+    for (mention.end = mention.first + 1; mention.end <= chart->words.count; mention.end++) {
+        Slice typed = words_slice(&chart->words, mention.first, mention.end);
+        if (typed.length > name.length + 1)
+            return;
+        bool exact = slice_same(typed, name), split = mention.end - mention.first > word_count;
+        if (split && (!exact || name.length < LONG_NAME))
+            continue;
+        int cost = exact ? split * COST_PART : slip_cost(chart, &mention, typed, name);
+        if (cost < 0)
+            continue;
+        for (int i = mention.first; exact && i < mention.end; i++)
+            chart->tokens[i].named = true;
+        mention.cost = base_cost + cost;
+        mention_add(chart, mention);
+    }
+}
+
+/* One slip leaves one of a name's first two letters among the first two typed. */
+static bool starts_alike(Slice typed, Slice name)
+{
+    char second = typed.text[typed.length > 1], other = name.text[name.length > 1];
+    return *typed.text == *name.text || *typed.text == other || second == *name.text ||
+           second == other;
+}
+
 static void find_spelling(Chart *chart, Slice name, int word_count, Mention mention)
 {
     const Words *words = &chart->words;
-    int base_cost = mention.cost;
     for (mention.first = 0; mention.first < words->count; mention.first++)
-        for (mention.end = mention.first + 1; mention.end <= words->count; mention.end++) {
-            Slice typed = words_slice(words, mention.first, mention.end);
-            int span = mention.end - mention.first;
-            if (typed.length > name.length + 1)
-                break;
-            bool exact = slice_same(typed, name), split = span > word_count;
-            if (split && (!exact || name.length < LONG_NAME))
-                continue;
-            int cost = exact ? split * COST_PART : slip_cost(chart, &mention, typed, name);
-            if (cost < 0)
-                continue;
-            for (int i = mention.first; exact && i < mention.end; i++)
-                chart->tokens[i].named = true;
-            mention.cost = base_cost + cost;
-            mention_add(chart, mention);
-        }
+        if (starts_alike(words_slice(words, mention.first, words->count), name))
+            find_spelling_at(chart, name, word_count, mention);
 }
 
 static void find_name(Chart *chart, const char *name, Mention mention)

@@ -86,6 +86,8 @@ void noun_add(Chart *chart, const Phrase *phrase, int cost)
 {
     Mention mention = {(Noun)phrase->sense.kind, phrase->sense.value, phrase->first, phrase->end,
                        .cost = cost};
+    if (mention.noun == NOUN_BASE || mention.noun == NOUN_MIDDLE)
+        mention.cost++; /* a map's own "spawn" or "centre" comes first */
     if (resolve(chart, &mention, &phrase->with))
         mention_add(chart, mention);
 }

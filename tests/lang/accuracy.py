@@ -59,7 +59,7 @@ class Accuracy(ProgramTest):
 
     def test_other_place_names(self):
         names = {"bridge": "lookout", "tower": "guard post", "tunnel": "king's road",
-                 "ruins": "keep", "courtyard": "drop zone"}
+                 "ruins": "spawn", "courtyard": "drop zone"}
 
         def rename(text):
             return re.sub("|".join(names), lambda found: names[found[0].lower()], text, flags=re.I)
@@ -68,6 +68,17 @@ class Accuracy(ProgramTest):
                 if re.search(r"\bthe (%s)\b" % "|".join(names), row["text"])]
         renamed = self.write("renamed.map", rename((HERE / "field.map").read_text()))
         self.assertEqual(self.misread(rows, renamed), [])
+
+    def test_every_name_on_every_bundled_map(self):
+        frames = {"Ada go to the {}": "goto", "ben hold {}": "hold", "2 inc at {}": "enemy",
+                  "Could you patrol the {}, Cleo?": "patrol", "dex {}": "goto"}
+        for map_file in (SOURCE / "maps").glob("*.map"):
+            listed = map_file.read_text().partition("[places]")[2]
+            places = [names.split(", ") for names in re.findall(r"^(\w.*?) = ", listed, re.M)]
+            rows = [{"text": frame.format(name), "want": {"intent": intent, "place": names[0]}}
+                    for names in places for name in names for frame, intent in frames.items()]
+            self.assertTrue(rows)
+            self.assertEqual(self.misread(rows, map_file), [])
 
     def test_a_slip_in_a_name_a_verb_or_a_place(self):
         rows = [{"text": " ".join(slip if j == i else other for j, other in enumerate(words)),
