@@ -2,7 +2,7 @@
 
 import os
 import random
-import signal
+import resource
 import sqlite3
 import sys
 import time
@@ -10,7 +10,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from harness import SOURCE, main, wait_until
+from harness import PATIENCE, SOURCE, main, wait_until
 from participant import STUDY, Participant, StudyTest
 
 sys.path.append(str(SOURCE / "tests/net"))
@@ -19,7 +19,7 @@ from serving import ServerTest, ssh_command
 
 class Served(StudyTest, ServerTest):
     def stop(self, server):
-        if server.returncode != -signal.SIGKILL:
+        if server.returncode != 1:
             super().stop(server)
 
     def invite(self, count):
@@ -76,6 +76,19 @@ class Served(StudyTest, ServerTest):
             self.assertEqual(db.execute("PRAGMA integrity_check").fetchall(), [("ok",)])
         print(sum(len(p.answers) for p in everyone), "answers and",
               sum(len(p.messages) for p in everyone), "messages were confirmed, and kept")
+
+    def test_a_full_disk_stops_the_server_and_tells_everyone(self):
+        self.write("s.study", STUDY.replace("title = Short", "title = Long\nrounds = 30"))
+        code, = self.invite(1)
+        self.serve("--study", "s.study")
+        resource.prlimit(self.server.pid, resource.RLIMIT_FSIZE, (400_000,) * 2)
+        person = Participant("p")
+        with ThreadPoolExecutor(1) as pool:
+            self.send_in(pool, person, code)
+        self.assertIn("has had to stop", person.last_words)
+        self.assertEqual(self.server.wait(PATIENCE), 1)
+        self.assertIn("the disk is full", self.log())
+        self.assert_nothing_lost([person], self.export())
 
     def test_someone_in_a_round_can_be_withdrawn_from_the_command_line(self):
         self.write("s.study", STUDY.replace("speed = 20", "speed = 0.1"))
