@@ -81,12 +81,19 @@ static Cell way_to(Mind *mind, Cell place)
     return place;
 }
 
-/* A group shoots from where it is: whoever stepped forward to fight would do so alone. */
+static bool is_outranged(const Mind *mind)
+{
+    const Action *action = &mind->bot->action;
+    return mind->now - mind->self->hurt_at <= 2 * SECOND && collect_is_armed(mind->self) &&
+           (action->target == NOBODY || action->weapon == WEAPON_PISTOL);
+}
+
+/* A group shoots from where it is, if it can: whoever steps forward to fight does so alone. */
 static bool gather(Mind *mind)
 {
     Cell place = task_place(mind), next = way_to(mind, place);
     bool at_rally = cell_same(place, mind->terrain->rally[mind->us]);
-    if (look_into_reports(mind) || top_up(mind, next, at_rally ? LONG_DETOUR : SHORT_DETOUR))
+    if ((is_outranged(mind) && fight(mind)) || look_into_reports(mind) || top_up(mind, next, at_rally ? LONG_DETOUR : SHORT_DETOUR))
         return true;
     if (!cell_same(next, place))
         return mind_choose(mind, ACTIVITY_RAID, "attacking by way of {where}", next);

@@ -11,6 +11,7 @@ enum {
     LONGEST_WAIT = 15 * SECOND,
     ROUTE_WHIM = 5 * CELL, /* so that routes of about one length take turns */
     SPLIT_SIZE = 5,
+    SPLIT_LAG = 15 * CELL, /* the most that one half may have to wait for the other */
     RUNNER_SIZE = 3,
     STAGED = 5 * CELL,
     WORTH_WAITING_FOR = 20 * CELL,
@@ -57,7 +58,7 @@ static void launch(Planning *planning, uint32_t wave)
 {
     const Approach *route = choose_route(planning, NULL), *second = choose_route(planning, route);
     uint32_t flank = 0;
-    if (second && bits_count(wave) >= SPLIT_SIZE)
+    if (second && bits_count(wave) >= SPLIT_SIZE && abs(second->length - route->length) <= SPLIT_LAG)
         for (int count = 2 * bits_count(wave) / 5; count > 0; count--)
             flank |= 1u << bits_take(&wave);
     send_by(planning, wave, route);
@@ -89,7 +90,7 @@ static void muster(Planning *planning, uint32_t waiting)
     }
     int count = bits_count(ready);
     bool is_all = ready == waiting && (count > 1 || longest > LONE_WAIT);
-    if (ready && (is_all || 4 * count >= 3 * mind->plan->size || longest > LONGEST_WAIT))
+    if (ready && (is_all || 3 * count >= 2 * mind->plan->size || longest > LONGEST_WAIT))
         launch(planning, ready);
     for (uint32_t rest = waiting & planning->free; rest;) {
         int slot = bits_take(&rest);

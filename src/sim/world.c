@@ -61,16 +61,40 @@ static void spawn(const Step *step, BodyId id, int point)
     step_report(step, (SimEvent){.kind = SIM_SPAWN, .body = id, .other = NOBODY, .cell = cell});
 }
 
+static bool is_watched(const Step *step, Side side, Cell cell)
+{
+    for (BodySet enemies = step->world->alive & ~side_bodies(side); enemies;)
+        if (map_sees(step->map, cell, step->world->bodies[bits_take(&enemies)].cell))
+            return true;
+    return false;
+}
+
+/* Out of the enemy's sight if it can be, which is fair to the one who spawns and to a carrier. */
+static int draw_spawn_point(const Step *step, Side side)
+{
+    Rng *lots = &step->world->lots;
+    int count = step->map->spawn_count[side], chosen = rng_below(lots, count), hidden = 0;
+    for (int point = 0; point < count; point++)
+        if (!is_watched(step, side, step->map->spawns[side][point]) && rng_below(lots, ++hidden) == 0)
+            chosen = point;
+    return chosen;
+}
+
 static BodySet respawn_due(const Step *step)
 {
     World *world = step->world;
     BodySet spawned = 0;
+    int points[BODY_MAX];
     for (BodySet dead = world->present & ~world->alive; dead;) {
         BodyId id = (BodyId)bits_take(&dead);
         if (world->tick < world->bodies[id].respawn_at)
             continue;
-        spawn(step, id, rng_below(&world->lots, step->map->spawn_count[body_side(id)]));
+        points[id] = draw_spawn_point(step, body_side(id));
         spawned |= body_bit(id);
+    }
+    for (BodySet rest = spawned; rest;) {
+        BodyId id = (BodyId)bits_take(&rest);
+        spawn(step, id, points[id]);
     }
     return spawned;
 }
