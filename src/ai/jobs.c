@@ -7,7 +7,7 @@
 #include "ai/walk.h"
 
 enum {
-    GATHER_RADIUS = 2,
+    GATHER_RADIUS = 1,
     LONG_DETOUR = 20 * CELL,
     SHORT_DETOUR = 14 * CELL,
     AMBUSH_STRIDE = 3,
