@@ -15,17 +15,21 @@ static Remark remark_on_step(const Mind *mind, RemarkKind kind, uint32_t id, con
     return remark;
 }
 
-static void add_arrival(const Mind *mind, Remark *remark)
+static Tick time_to_goal(const Mind *mind)
 {
     const Duty *duty = &mind->bot->duty;
-    remark->cell = duty->goal;
-    if (!cell_is_set(duty->goal) || !mind->outlet.remark)
-        return;
+    if (!cell_is_set(duty->goal))
+        return 0;
     Cell turn = cell_is_set(duty->via) ? duty->via : mind->here;
     int32_t walk = mind_length(mind, mind->here, turn) + mind_length(mind, turn, duty->goal);
-    remark->ticks = (walk + WALK_PER_TICK - 1) / WALK_PER_TICK;
-    if (!mind->bot->alive)
-        remark->ticks += mind->self->respawn_at - mind->now;
+    return (walk + WALK_PER_TICK - 1) / WALK_PER_TICK +
+           (mind->bot->alive ? 0 : mind->self->respawn_at - mind->now);
+}
+
+static void add_arrival(const Mind *mind, Remark *remark)
+{
+    remark->cell = mind->bot->duty.goal;
+    remark->ticks = time_to_goal(mind);
 }
 
 static void say_state(const Mind *mind, uint32_t id, const Order *order, OrderState state,
@@ -72,6 +76,11 @@ static Reason begin_step(Mind *mind)
     duty->goal = itinerary.goal;
     duty->via = itinerary.via;
     duty->item = itinerary.item;
+    /* "Hold the mill for 5 seconds" from 8 seconds away can only mean from when it gets there. */
+    bool stays = step->intent == INTENT_HOLD || step->intent == INTENT_PATROL ||
+                 step->intent == INTENT_DEFEND;
+    if (stays && step->duration && step->duration <= time_to_goal(mind))
+        duty->began += time_to_goal(mind);
     duty->score = mind->percept->score[mind->us];
     bot->life.wander = NO_CELL;
     bot->life.shuns_flag_until = step->intent == INTENT_DROP     ? mind->now + SHUN_TIME

@@ -51,3 +51,5 @@ libbanneret_a_SOURCES += \
 	src/ai/walk.c \
 	src/ai/walk.h \
 	src/ai/waves.c
+
+dist_doc_DATA += docs/architecture.md docs/bots.md

@@ -6,14 +6,18 @@
 #include "base/nearest.h"
 #include "cli/command.h"
 
-#define WEAK __attribute__((weak))
-extern const Command cmd_play WEAK, cmd_run WEAK, cmd_replay WEAK, cmd_parse WEAK, cmd_map WEAK,
-    cmd_tournament WEAK, cmd_report WEAK, cmd_serve WEAK, cmd_join WEAK, cmd_admin WEAK,
-    cmd_study WEAK, cmd_forage WEAK, cmd_bench WEAK;
+extern const Command cmd_play, cmd_run, cmd_replay, cmd_parse, cmd_map, cmd_tournament, cmd_report,
+    cmd_serve, cmd_join, cmd_admin, cmd_study, cmd_forage, cmd_bench;
 
 static const Command *const commands[] = {
-    &cmd_play,  &cmd_run,  &cmd_replay, &cmd_parse, &cmd_map,    &cmd_tournament, &cmd_report,
-    &cmd_serve, &cmd_join, &cmd_admin,  &cmd_study, &cmd_forage, &cmd_bench,
+    &cmd_play,   &cmd_run,   &cmd_replay, &cmd_parse, &cmd_map, &cmd_tournament, &cmd_report,
+#ifdef WITH_SSH
+    &cmd_serve,  &cmd_join,  &cmd_admin,
+#endif
+#ifdef WITH_STUDIES
+    &cmd_study,
+#endif
+    &cmd_forage, &cmd_bench,
 };
 
 static int print_help(void)
@@ -22,8 +26,7 @@ static int print_help(void)
          "Watch, direct and study capture-the-flag bots that coordinate by chat.\n"
          "With no command, plays a match on screen.\n");
     for (int i = 0; i < ARRAY_LEN(commands); i++)
-        if (commands[i])
-            printf("  %-11s %s\n", commands[i]->name, commands[i]->summary);
+        printf("  %-11s %s\n", commands[i]->name, commands[i]->summary);
     puts("\n'banneret COMMAND --help' lists a command's options; 'man banneret' is the manual.");
     return EXIT_OK;
 }
@@ -37,8 +40,6 @@ static int dispatch(int argc, char **argv)
         return cmd_play.run(argc, argv);
     Nearest nearest = {.word = argv[1]};
     for (int i = 0; i < ARRAY_LEN(commands); i++) {
-        if (!commands[i])
-            continue;
         if (strcmp(argv[1], commands[i]->name) == 0)
             return commands[i]->run(argc - 1, argv + 1);
         nearest_offer(&nearest, commands[i]->name);

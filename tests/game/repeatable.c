@@ -12,11 +12,11 @@ static const struct {
     const char *map, *red, *blue;
     uint64_t seed, hash;
 } catalogue[] = {
-    {"crossing", "coordinated", "coordinated", 1, 0x6e31364f62a2beb2u},
+    {"crossing", "coordinated", "coordinated", 1, 0x0c16f4eb74f82195u},
     {"ravine", "sharing:channel.loss=0.2,channel.delay=0.3", "silent:table=roaming", 2,
      0x6a684752ba19f8e1u},
-    {"foundry", "followers:size=9", "freelance", 3, 0x43de2a4284d8371fu},
-    {"duel", "sharing:brain=fsm,size=2", "coordinated:brain=bt,size=3", 4, 0xf964ddc467a24b33u},
+    {"foundry", "followers:size=9", "freelance", 3, 0x8d7059cc6581c945u},
+    {"duel", "sharing:brain=fsm,size=2", "coordinated:brain=bt,size=3", 4, 0xa8e0110039a5ebceu},
 };
 
 TEST(the_catalogue_of_seeds_plays_as_it_did)
