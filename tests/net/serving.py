@@ -117,7 +117,8 @@ class ServerTest(ProgramTest):
         return visitor
 
     def screen(self, user, size=(80, 24)):
-        return self.shell_terminal("exec " + shlex.join(ssh_command(self.port, user)), size)
+        command = shlex.join(ssh_command(self.port, user))
+        return self.shell_terminal(command + '; echo "ssh exited with $?"; exec cat', size)
 
     def run_ssh(self, command):
         return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True,

@@ -56,7 +56,7 @@ class Visitors(ServerTest):
         wait_until(lambda: red.screen().splitlines()[39:] == ["red>"], red.screen)
         red.enter("/quit")
         blue.wait_for("lee now owns this match")
-        wait_until(lambda: red.show("pane_dead_status") == "0", red.screen)
+        self.assertIn("ssh exited with 0", red.wait_for("ssh exited with"))
         self.assertEqual(red.show("alternate_on"), "0")
 
     def test_a_dropped_or_crashed_visitor_returns_to_their_seat(self):

@@ -14,6 +14,7 @@ enum {
     OUTPUT_BYTES_PER_SECOND = 512 << 10,
     RELAY_SIZE = 16384,
     MIN_LOGGING_IN = 64,
+    BOOTH_EXIT_MS = 5000, /* a screen that has lost its link has so long to end by itself */
     EXIT_REFUSED = 1,
 };
 
@@ -235,7 +236,7 @@ static void sweep(Session *session, int64_t now_ms)
     bool logging_in = session->phase == SESSION_LOGGING_IN;
     bool reaped = booth_reap(&session->booth, &session->status);
     if (!session->link && !session->deadline_ms)
-        session->deadline_ms = now_ms + LINK_PARTING_MS;
+        session->deadline_ms = now_ms + (server->service ? BOOTH_EXIT_MS : LINK_PARTING_MS);
     bool overdue = session->deadline_ms && now_ms >= session->deadline_ms;
     if (overdue && logging_in)
         gate_log(server, "refused", &session->peer, "reason=\"no login in time\"");
