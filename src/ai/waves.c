@@ -9,7 +9,7 @@ enum {
     ARMING_TIME = 4 * SECOND, /* after which a bot goes with only a pistol */
     LONE_WAIT = 8 * SECOND,   /* for company, when no more are coming */
     LONGEST_WAIT = 15 * SECOND,
-    ROUTE_WHIM = 5 * CELL, /* so that routes of about one length take turns */
+    ROUTE_WHIM = 10 * CELL, /* so that routes of about one length take turns */
     SPLIT_SIZE = 5,
     SPLIT_LAG = 15 * CELL, /* the most that one half may have to wait for the other */
     RUNNER_SIZE = 3,
@@ -58,7 +58,8 @@ static void launch(Planning *planning, uint32_t wave)
 {
     const Approach *route = choose_route(planning, NULL), *second = choose_route(planning, route);
     uint32_t flank = 0;
-    if (second && bits_count(wave) >= SPLIT_SIZE && abs(second->length - route->length) <= SPLIT_LAG)
+    if (second && bits_count(wave) >= SPLIT_SIZE &&
+        abs(second->length - route->length) <= SPLIT_LAG)
         for (int count = 2 * bits_count(wave) / 5; count > 0; count--)
             flank |= 1u << bits_take(&wave);
     send_by(planning, wave, route);

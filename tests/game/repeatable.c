@@ -16,7 +16,7 @@ static const struct {
     {"ravine", "sharing:channel.loss=0.2,channel.delay=0.3", "silent:table=roaming", 2,
      0x6a684752ba19f8e1u},
     {"foundry", "followers:size=9", "freelance", 3, 0x8d7059cc6581c945u},
-    {"duel", "sharing:brain=fsm,size=2", "coordinated:brain=bt,size=3", 4, 0xa8e0110039a5ebceu},
+    {"duel", "sharing:brain=fsm,size=2", "coordinated:brain=bt,size=3", 4, 0x76f6aa7d0f44aa22u},
 };
 
 TEST(the_catalogue_of_seeds_plays_as_it_did)
