@@ -30,7 +30,7 @@ EXTRA_DIST += $(fuzz_targets)
 # A test program tests/x/y is built from tests/x/y.c unless it says otherwise.
 LDADD = $(program_libs) $(CMOCKA_LIBS)
 check_PROGRAMS =
-dist_check_SCRIPTS = tests/checks/layers.py
+dist_check_SCRIPTS = tests/checks/layers.py tests/checks/readme.py
 TESTS = $(check_PROGRAMS) $(dist_check_SCRIPTS)
 TEST_EXTENSIONS = .py
 PY_LOG_COMPILER = $(PYTHON) -B

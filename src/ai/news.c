@@ -8,7 +8,8 @@ static void tell_flags(Mind *mind)
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const SeenFlag *flag = &mind->percept->flags[side];
         /* A teammate who has their flag says so itself. */
-        bool is_anothers = side == mind->them && flag->state == FLAG_CARRIED && !mind->self->carrying;
+        bool is_anothers =
+            side == mind->them && flag->state == FLAG_CARRIED && !mind->self->carrying;
         bool is_told = told->flag_news[side] >= flag->changed || told->flags[side] > flag->changed;
         if (!cell_is_set(flag->cell) || is_anothers || is_told)
             continue;
@@ -71,7 +72,8 @@ static void tell_squad(Mind *mind)
     Bot *bot = mind->bot;
     BodyId leader = squad_leader(&bot->squad);
     int followers = leader == bot->id ? bits_count(squad_mates(&bot->squad)) : 0;
-    if (leader == NOBODY || (leader == bot->told.leader && (followers > 0) == bot->told.has_followers))
+    if (leader == NOBODY ||
+        (leader == bot->told.leader && (followers > 0) == bot->told.has_followers))
         return;
     bot->told.leader = leader;
     bot->told.has_followers = followers > 0;
@@ -83,24 +85,28 @@ static void tell_squad(Mind *mind)
 }
 
 /* Each is said once for each time that the flag concerned changes hands. */
+static RemarkKind new_intention(const Mind *mind, const Decision *decision)
+{
+    Tick told = mind->bot->told.intention;
+    const FlagBelief *ours = mind_our_flag(mind);
+    if (decision->activity == ACTIVITY_ESCORT && mind_their_flag(mind)->changed > told)
+        return REMARK_ESCORTING;
+    if (decision->activity == ACTIVITY_CUT_OFF && ours->changed > told)
+        return REMARK_CUTTING_OFF;
+    bool returns =
+        decision->activity == ACTIVITY_RECOVER && cell_same(decision->goal, ours->at.cell);
+    return returns && ours->changed > told ? REMARK_RECOVERING : REMARK_KIND_COUNT;
+}
+
 static void tell_intention(Mind *mind)
 {
     const Decision *decision = bot_decision(mind->bot);
-    Told *told = &mind->bot->told;
-    Remark remark = remark_by(mind->bot, REMARK_KIND_COUNT);
+    Remark remark = remark_by(mind->bot, new_intention(mind, decision));
+    if (remark.kind == REMARK_KIND_COUNT)
+        return;
     remark.subject = decision->subject;
     remark.cell = decision->goal;
-    if (decision->activity == ACTIVITY_ESCORT && mind_their_flag(mind)->changed > told->intention)
-        remark.kind = REMARK_ESCORTING;
-    else if (mind_our_flag(mind)->changed <= told->intention)
-        return;
-    else if (decision->activity == ACTIVITY_CUT_OFF)
-        remark.kind = REMARK_CUTTING_OFF;
-    else if (decision->activity == ACTIVITY_RECOVER && cell_same(decision->goal, mind_our_flag(mind)->at.cell))
-        remark.kind = REMARK_RECOVERING;
-    else
-        return;
-    told->intention = mind->now;
+    mind->bot->told.intention = mind->now;
     mind_remark(mind, &remark);
 }
 

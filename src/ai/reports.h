@@ -12,7 +12,7 @@ void reports_overhear(Mind *mind, const TcMessage *message);
 
 /* On request. */
 void reports_tell_self(Mind *mind, TcId to);
-void reports_tell_flag(Mind *mind, TcId to, Side flag);
+void reports_tell_flag(Mind *mind, TcId to, Side side);
 
 void reports_send_super(const Mind *mind, TcId to, TcSuperType type);
 

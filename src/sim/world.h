@@ -54,7 +54,7 @@ void world_init(World *world, const Map *map, const Rules *rules, const int size
 void world_step(World *world, const Map *map, const Action actions[BODY_MAX], SimEvents *events);
 
 /* Lifts a living body to a walkable cell. */
-void world_place(World *world, const Map *map, BodyId body, Cell cell);
+void world_place(World *world, const Map *map, BodyId id, Cell cell);
 
 /* SIDE_NONE for a draw. */
 Side world_leader(const World *world);

@@ -14,7 +14,7 @@ static const struct {
 } catalogue[] = {
     {"crossing", "coordinated", "coordinated", 1, 0x0c16f4eb74f82195u},
     {"ravine", "sharing:channel.loss=0.2,channel.delay=0.3", "silent:table=roaming", 2,
-     0x6a684752ba19f8e1u},
+     0xb7a6ed34d7b8765au},
     {"foundry", "followers:size=9", "freelance", 3, 0x8d7059cc6581c945u},
     {"duel", "sharing:brain=fsm,size=2", "coordinated:brain=bt,size=3", 4, 0x76f6aa7d0f44aa22u},
 };
