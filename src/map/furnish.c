@@ -8,7 +8,6 @@ enum {
     MOST_SPOTS = 1 << 14,
     TWIN_TRIALS = 12,
     FLOOR_EACH = 5,    /* cells for each piece, so that a tiny map is not paved with them */
-    BASE_CELLS = 70,   /* a base is laid out as if the flags were at most this far apart */
     SUPPLY_CELLS = 50, /* the field is stocked once for each so many cells between the flags */
     CROWDED = 3 * LENGTH_STRAIGHT,
     TAKEN = MAP_NO_WAY,
@@ -48,7 +47,7 @@ typedef struct {
     Map *map;
     Rng *rng;
     int32_t length; /* between the flags */
-    int32_t *spots; /* the cells in play; on a large map, a sample of those far from the flags */
+    int32_t *spots; /* the cells in play; a sample, on a large map */
     int spot_count;
     int32_t *crowding; /* by cell: what it costs to put a piece there */
     Cell last;
@@ -71,13 +70,9 @@ static void find_spots(Furnisher *furnisher)
     for (int cell = 0; cell < cells; cell++)
         if (detour(furnisher, cell) <= furnisher->length + CROWDED)
             spots[count++] = cell;
-    for (int i = 0; i < count; i++) {
-        int32_t home =
-            min_int(walk(furnisher, SIDE_RED, spots[i]), walk(furnisher, SIDE_BLUE, spots[i]));
-        if (home < BASE_CELLS / 2 * LENGTH_STRAIGHT ||
-            rng_below(furnisher->rng, count) < MOST_SPOTS)
+    for (int i = 0; i < count; i++)
+        if (rng_below(furnisher->rng, count) < MOST_SPOTS)
             spots[furnisher->spot_count++] = spots[i];
-    }
 }
 
 static void occupy(Furnisher *furnisher, Cell cell)
@@ -93,9 +88,9 @@ static void occupy(Furnisher *furnisher, Cell cell)
     furnisher->crowding[map_index(map, cell)] = TAKEN;
 }
 
-static int64_t misfit(Furnisher *furnisher, const Piece *piece, int32_t scale, int cell)
+static int64_t misfit(Furnisher *furnisher, const Piece *piece, int cell)
 {
-    int32_t percent = scale / 100, aside = detour(furnisher, cell);
+    int32_t percent = furnisher->length / 100, aside = detour(furnisher, cell);
     int32_t home = walk(furnisher, SIDE_RED, cell), away = walk(furnisher, SIDE_BLUE, cell);
     int32_t astray = piece->ground == IN_FIELD ? home + CROWDED - away : 2 * home - away;
     int64_t cost = abs(home - piece->from_flag * percent) + 3 * (int64_t)max_int(0, astray);
@@ -107,12 +102,12 @@ static int64_t misfit(Furnisher *furnisher, const Piece *piece, int32_t scale, i
 }
 
 /* A free cell for red's piece, or -1. */
-static int pick_spot(Furnisher *furnisher, const Piece *piece, int32_t scale)
+static int pick_spot(Furnisher *furnisher, const Piece *piece)
 {
     int best = -1;
     int64_t least = TAKEN;
     for (int i = 0; i < furnisher->spot_count; i++) {
-        int64_t cost = misfit(furnisher, piece, scale, furnisher->spots[i]);
+        int64_t cost = misfit(furnisher, piece, furnisher->spots[i]);
         if (cost < least) {
             best = furnisher->spots[i];
             least = cost;
@@ -143,7 +138,7 @@ static int twin_of(const Furnisher *furnisher, int red)
 }
 
 /* Adds nothing when there is no room, or no fair pair of cells. */
-static void add_pair(Furnisher *furnisher, const Piece *piece, int32_t scale)
+static void add_pair(Furnisher *furnisher, const Piece *piece)
 {
     Map *map = furnisher->map;
     if ((2 * map->spawn_count[SIDE_RED] + map->item_count) * FLOOR_EACH >= furnisher->spot_count)
@@ -157,7 +152,7 @@ static void add_pair(Furnisher *furnisher, const Piece *piece, int32_t scale)
         tried.least_detour = min_int(tried.least_detour, tried.most_detour);
         if (tried.ground == BY_THE_LAST && trial >= TWIN_TRIALS / 2)
             tried.ground = IN_BASE;
-        int red = pick_spot(furnisher, &tried, scale);
+        int red = pick_spot(furnisher, &tried);
         if (red < 0)
             break;
         int blue = twin_of(furnisher, red);
@@ -178,15 +173,14 @@ static void add_pair(Furnisher *furnisher, const Piece *piece, int32_t scale)
 
 static void add_pieces(Furnisher *furnisher)
 {
-    int32_t length = furnisher->length;
     for (int i = 0; i < ARRAY_LEN(base_pieces); i++)
-        add_pair(furnisher, &base_pieces[i], min_int(length, BASE_CELLS * LENGTH_STRAIGHT));
-    int rounds = clamp_int(length / LENGTH_STRAIGHT / SUPPLY_CELLS, 1, 8);
+        add_pair(furnisher, &base_pieces[i]);
+    int rounds = clamp_int(furnisher->length / LENGTH_STRAIGHT / SUPPLY_CELLS, 1, 8);
     for (int round = 0; round < rounds; round++)
         for (int i = 0; i < ARRAY_LEN(field_pieces); i++) {
             Piece piece = field_pieces[i];
             piece.from_flag -= piece.from_flag * round / (rounds + 1);
-            add_pair(furnisher, &piece, length);
+            add_pair(furnisher, &piece);
         }
 }
 

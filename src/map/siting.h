@@ -8,7 +8,7 @@
 /* How far apart flags should be on ground `span` cells across, so that raids fit in a match. */
 static inline int siting_distance(int span)
 {
-    return min_int(span * 5 / 6, min_int(50 + span / 4, 200));
+    return min_int(span * 5 / 6, min_int(35 + span / 5, 140));
 }
 
 /*

@@ -176,7 +176,7 @@ class Making(ProgramTest):
         one, two = (self.banneret("map", "generate", "--size", "60x30", "--seed", seed).stdout
                     for seed in (1, 2))
         self.assertNotEqual(grid_of(one), grid_of(two))
-        self.assertEqual(hashlib.sha256(one.encode()).hexdigest()[:12], "5b9766eec951")
+        self.assertEqual(hashlib.sha256(one.encode()).hexdigest()[:12], "0e7afbda8ee7")
 
     def test_sizes_past_the_limits(self):
         for size in ["9x9", "40x6", "2049x20", "2000x2000", "2000000000x2000000000"]:
