@@ -6,6 +6,8 @@ bool address_takes(const Phrase *phrase)
 {
     if (phrase_in(phrase, MEANS(NAME)))
         return phrase->with.body && phrase->with.body->noun == NOUN_BODY;
+    if (phrase_in(phrase, MEANS(EXCEPT))) /* "Finn excepted" is whole in itself */
+        return phrase->with.who && phrase->with.who->noun == NOUN_BODY;
     return phrase_in(phrase, MEANS(SQUAD) | MEANS(ALL) | MEANS(TEAM) | MEANS(OTHERS) |
                                  MEANS(NEAREST) | MEANS(ROLE) | MEANS(COUNT) | MEANS(NUMBER));
 }
@@ -50,7 +52,7 @@ static bool continues(const Chart *chart, int index, const Address *address, boo
     const Phrase *phrase = &chart->phrases[index];
     const Phrase *next = index + 1 < chart->phrase_count ? phrase + 1 : NULL;
     if (phrase_in(phrase, MEANS(EXCEPT)))
-        return address_takes(next);
+        return address_takes(phrase) || address_takes(next);
     if (!address_takes(phrase) || phrase_in(phrase, MEANS(NUMBER)) ||
         (after_pause && phrase_in(next, MEANS(IS) | MEANS(FLAG_STATE))))
         return false;
@@ -67,7 +69,9 @@ int address_read(const Chart *chart, int first, bool over_pauses, Address *addre
     *address = (Address){0};
     for (int index = first; index < chart->phrase_count;) {
         const Phrase *phrase = &chart->phrases[index];
-        if (phrase_in(phrase, MEANS(EXCEPT)))
+        if (phrase_in(phrase, MEANS(EXCEPT)) && address_takes(phrase))
+            address->who.except |= body_bit(phrase->with.who->value);
+        else if (phrase_in(phrase, MEANS(EXCEPT)))
             excepted = true;
         else
             add_phrase(address, phrase, excepted);

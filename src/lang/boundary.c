@@ -106,7 +106,8 @@ static bool continues_report(const Clause *clause, const Phrase *next)
     if (clause->verb)
         return false;
     if (!clause->place)
-        return clause->before & news && phrase_in(next, MEANS(PLACE) | MEANS(AT) | MEANS(VIA));
+        return (clause->before & news || (clause->subject && clause->before & MEANS(SIGHTING))) &&
+               phrase_in(next, MEANS(PLACE) | MEANS(AT) | MEANS(VIA));
     return !(clause->before & ~(MEANS(PLACE) | MEANS(AT))) && phrase_in(next, news | MEANS(NUMBER));
 }
 
@@ -150,8 +151,7 @@ static bool lacks_place(const Clause *clause)
 static bool boundary_before_address(const Chart *chart, const Clause *clause, int index)
 {
     const Phrase *phrase = &chart->phrases[index];
-    if (awaits_verb(clause) ||
-        phrase_in(phrase_at(chart, index - 1), MEANS(ARTICLE) | MEANS(OWNER) | MEANS(SELF)) ||
+    if (awaits_verb(clause) || phrase_in(phrase_at(chart, index - 1), MEANS(SELF)) ||
         (phrase_in(phrase, MEANS(NAME)) && clause_wants_target(chart, clause, phrase->with.body)))
         return false;
     if (verb_is_question(clause_verb(clause)) ||
@@ -190,6 +190,8 @@ bool boundary_before(const Chart *chart, const Clause *clause, int index)
                !phrase_in(phrase_at(chart, index - 1), MEANS(AND)) && address_takes(phrase) &&
                boundary_order_follows(chart, index + 1);
     }
+    if (phrase_in(phrase_at(chart, index - 1), MEANS(ARTICLE) | MEANS(OWNER)))
+        return false;
     if (address_takes(phrase))
         return boundary_before_address(chart, clause, index);
     if (phrase_in(phrase, MEANS(VERB)))
@@ -204,7 +206,9 @@ bool boundary_before(const Chart *chart, const Clause *clause, int index)
         return true;
     case MEANING_ASK:
     case MEANING_SUGGEST:
-        return complete || !(clause->before & (MEANS(SELF) | MEANS(INTENTION) | MEANS(THEY)));
+        if (!chart->tokens[phrase->first].known)
+ return false;
+ return complete || !(clause->before & (MEANS(SELF) | MEANS(INTENTION) | MEANS(THEY)));
     case MEANING_PLEASE:
         return boundary_order_follows(chart, index + 1) && !lacks_place(clause);
     case MEANING_NOW:

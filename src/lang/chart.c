@@ -54,12 +54,14 @@ static void spell_exactly(const Vocabulary *vocabulary, Slice word, Token *token
 static void spell_loosely(const Vocabulary *vocabulary, Slice word, Token *token)
 {
     Guess guesses[SPELLINGS_MAX];
+    Form typed =
+        token->spelling_count ? token->form : FORM_PLAIN; /* "moved" is no slip for "move" */
     int count = vocabulary_guess(vocabulary, word, guesses, SPELLINGS_MAX);
     for (int i = 0; i < count; i++) {
         Form form;
         int cost = COST_SLIP + (int)guesses[i].slip;
         int stem = vocabulary_stem(vocabulary, guesses[i].spelling, &form);
-        add_spelling(token, guesses[i].word, cost, FORM_PLAIN);
+        add_spelling(token, guesses[i].word, cost, typed);
         if (stem != NO_WORD && form == FORM_DOING) { /* "folowing" */
             add_spelling(token, stem, cost, form);
             token->form = form;
@@ -266,7 +268,7 @@ void chart_build(Chart *chart, const Scene *scene, const char *text)
         spell_exactly(&grammar->vocabulary, words_slice(words, i, i + 1), &chart->tokens[i]);
     mentions_find(chart);
     for (int i = 0; i < words->count; i++)
-        if (chart->tokens[i].spelling_count == 0 && !chart->tokens[i].named)
+        if (!chart->tokens[i].known && !chart->tokens[i].named)
             spell_loosely(&grammar->vocabulary, words_slice(words, i, i + 1), &chart->tokens[i]);
     cover(chart, grammar);
 }

@@ -174,7 +174,7 @@ static int add_address(Reader *reader, const Phrase *phrase)
     bool ordered = boundary_order_follows(chart, end);
     bool foreign = body && body_side(body->value) != chart->scene->side;
     bool hailed =
-        phrase_in(next, MEANS(PAUSE)) ||
+        (phrase_in(next, MEANS(PAUSE)) && !(clause->before & MEANS(SIGHTING))) ||
         (clause->verb && !address_is_set(&clause->address) && !(clause->before & TALK_MEANINGS));
     bool spoken_of = phrase_in(next, MEANS(IS) | MEANS(FLAG_STATE)) ||
                      (foreign && !ordered && !hailed) || (foreign && !chart->scene->directs_both) ||
@@ -295,8 +295,7 @@ int clauses_read(const Chart *chart, Clause clauses[CLAUSES_MAX])
         const Phrase *phrase = &chart->phrases[reader.index];
         bool is_link = phrase_in(phrase, LINKING_MEANINGS);
         if (is_link ? boundary_at_link(chart, reader.clause, reader.index)
-                    : !(reader.article && reader.clause->verb) &&
-                          boundary_before(chart, reader.clause, reader.index)) {
+                    : boundary_before(chart, reader.clause, reader.index)) {
             if (reader.clause == &clauses[CLAUSES_MAX - 1])
                 return -1;
             reader = (Reader){chart, reader.clause + 1, .index = reader.index};

@@ -54,11 +54,11 @@ static Offers offer_bodies(const Scene *scene, Gap gap, const char *typed)
 static Offers offers_for(const Chart *chart, const Doubt *doubt, const char *typed)
 {
     static const Line plain[] = {
-        [GAP_PLACE] = LINE_ASK_PLACE,     [GAP_TEAMMATE] = LINE_ASK_TEAMMATE,
-        [GAP_ENEMY] = LINE_ASK_ENEMY,     [GAP_BODY] = LINE_ASK_WHO,
-        [GAP_WHO] = LINE_ASK_WHO,         [GAP_ORDER] = LINE_ASK_ORDER,
-        [GAP_WAIT] = LINE_ASK_WAIT,       [GAP_LENGTH] = LINE_ASK_SHORTER,
-        [GAP_FOREIGN] = LINE_ASK_FOREIGN,
+        [GAP_PLACE] = LINE_ASK_PLACE,    [GAP_TEAMMATE] = LINE_ASK_TEAMMATE,
+        [GAP_ENEMY] = LINE_ASK_ENEMY,    [GAP_BODY] = LINE_ASK_WHO,
+        [GAP_WHO] = LINE_ASK_WHO,        [GAP_ORDER] = LINE_ASK_ORDER,
+        [GAP_VERB] = LINE_ASK_VERB,      [GAP_WAIT] = LINE_ASK_WAIT,
+        [GAP_LENGTH] = LINE_ASK_SHORTER, [GAP_FOREIGN] = LINE_ASK_FOREIGN,
     };
     if (!span_is_set(doubt->span) || doubt->gap > GAP_WHO)
         return (Offers){.line = plain[doubt->gap]};
@@ -70,6 +70,11 @@ static Offers offers_for(const Chart *chart, const Doubt *doubt, const char *typ
                                    : offer_bodies(chart->scene, doubt->gap, typed);
 }
 
+static bool lacks_order(Gap gap)
+{
+    return gap == GAP_ORDER || gap == GAP_VERB;
+}
+
 static void remember(const Chart *chart, const Doubt *doubt, const Offers *offers, Pending *pending)
 {
     Span span = doubt->span;
@@ -77,7 +82,7 @@ static void remember(const Chart *chart, const Doubt *doubt, const Offers *offer
     int to = span_is_set(span) ? chart->words.items[span.end - 1].to : from;
     *pending = (Pending){0};
     bool fits = true;
-    if (doubt->gap == GAP_ORDER) {
+    if (lacks_order(doubt->gap)) {
         chart_quote(chart, span.first, span.end, pending->before, sizeof pending->before);
     } else {
         fits = text_format(pending->before, sizeof pending->before, "%.*s", from, chart->text) &&
@@ -169,7 +174,7 @@ static bool read_answer(const Pending *pending, const Chart *chart, char *out, s
         return true;
     }
     chart_quote(chart, reply.core->first, chart->words.count, out, size);
-    if (pending->gap == GAP_ORDER)
+    if (lacks_order((Gap)pending->gap))
         return is_unaddressed_order(chart);
     out[strcspn(out, ".!?")] = '\0';
     return !(said & ~(pending->gap == GAP_WHO ? bots : MEANS(NAME)));

@@ -14,6 +14,7 @@ typedef enum {
     GAP_BODY,     /* of either side */
     GAP_WHO,
     GAP_ORDER,   /* only what not to do was said */
+    GAP_VERB,    /* what to do was not understood */
     GAP_WAIT,    /* for something that no bot can wait for */
     GAP_LENGTH,  /* too many words, steps or orders */
     GAP_FOREIGN, /* the bot named is not the speaker's to order */
@@ -21,7 +22,7 @@ typedef enum {
 
 typedef struct {
     Gap gap;
-    Span span; /* the words at fault, or where some are missing; for GAP_ORDER, the address */
+    Span span; /* the words at fault, or where some are missing; or the address of a lost order */
 } Doubt;
 
 /* Returns false, so that a caller can write `return doubt_raise(...)`. */

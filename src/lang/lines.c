@@ -51,6 +51,7 @@ static const char *const single_keys[LINE_ORDER] = {
     [LINE_ASK_WHO] = "ask who",
     [LINE_ASK_UNKNOWN_NAME] = "ask unknown name",
     [LINE_ASK_ORDER] = "ask order",
+    [LINE_ASK_VERB] = "ask verb",
     [LINE_ASK_WAIT] = "ask wait",
     [LINE_ASK_SHORTER] = "ask shorter",
     [LINE_ASK_FOREIGN] = "ask foreign",

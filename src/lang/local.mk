@@ -10,6 +10,7 @@ libbanneret_a_SOURCES += \
 	src/lang/clause.h \
 	src/lang/compose.c \
 	src/lang/compose.h \
+	src/lang/composer.h \
 	src/lang/describe.c \
 	src/lang/describe.h \
 	src/lang/doubt.c \
@@ -30,6 +31,7 @@ libbanneret_a_SOURCES += \
 	src/lang/mood.h \
 	src/lang/noun.c \
 	src/lang/noun.h \
+	src/lang/orders.c \
 	src/lang/phrasebook.c \
 	src/lang/phrasebook.h \
 	src/lang/query.c \

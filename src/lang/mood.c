@@ -33,7 +33,7 @@ static Mood report_mood(const Scene *scene, const Clause *clause)
     MeaningSet said = clause_said(clause);
     const Mention *body = clause->subject;
     bool placed = clause->place || clause->via || clause->from;
-    if (said & (HEDGES | NEGATING_MEANINGS | MEANS(PRAISE)) ||
+    if (said & (HEDGES | NEGATING_MEANINGS | MEANS(MODAL) | MEANS(PRAISE)) ||
         unknown_words(clause) > (placed ? UNKNOWN_IN_REPORT : 1))
         return MOOD_TALK;
     bool carrier = body && body->noun == NOUN_CARRIER;
@@ -59,6 +59,11 @@ static Mood question_mood(const Clause *clause)
                                MEANS(PRAISE) | MEANS(REMARK) | NEGATING_MEANINGS;
     bool addressed = address_is_set(&clause->address) || clause_said(clause) & MEANS(YOU);
     if (clause->before & denials || (clause->verb->sense.terse && clause->before & TALK_MEANINGS))
+        return MOOD_TALK;
+    /* "How's it going" is a greeting unless it is put to someone in particular. */
+    const Who *who = &clause->address.who;
+    if (clause_verb(clause) == INTENT_STATUS && clause->verb->sense.terse &&
+        clause->verb->end - clause->verb->first > 1 && !who->named && !who->roles && !*who->squad)
         return MOOD_TALK;
     if (clause_verb(clause) == INTENT_WHY) {
         bool musing = unknown_words(clause) || clause->target ||
@@ -103,12 +108,19 @@ static bool stands_alone(const Clause *clause)
     return verb == INTENT_ATTACK || verb == INTENT_DEFEND || clause->target;
 }
 
+/* A lone verb may be a noun, as in "Ada attack is weak"; one with an object or a particle is not.
+ */
+static bool is_marked(const Clause *clause)
+{
+    return has_object(clause) || clause->verb->end - clause->verb->first > 1;
+}
+
 static bool ending_is_plain(const Clause *clause)
 {
     bool directed = clause_is_directed(clause);
     if (clause->after & (MEANS(IS) | MEANS(COMMENT)))
         return clause->before & ASKING_MEANINGS ||
-               (directed && has_object(clause) && !(clause->after & MEANS(COMMENT)));
+               (directed && is_marked(clause) && !(clause->after & MEANS(COMMENT)));
     if (clause->verb->sense.terse && !directed && !stands_alone(clause))
         return false;
     if (clause->verb->sense.terse || clause->before & MEANS(SUGGEST))
@@ -231,6 +243,14 @@ static bool is_exclamation(const Clause *clauses, int count, const Clause *claus
            !said_alone && clause->verb->end - clause->verb->first == 1;
 }
 
+static bool is_puzzle(const Clause *clause)
+{
+    bool urged = clause_said(clause) & ASKING_MEANINGS || clause->flag;
+ return urged && clause->unknown_before && clause->address.who.named &&
+           !(clause_said(clause) & (TALK_MEANINGS | NEGATING_MEANINGS) & ~MEANS(OWNER) &
+             ~MEANS(IT));
+}
+
 /* Whether talk has a subject that a verb in the next clause could share. */
 static bool lends_subject(const Clause *clause)
 {
@@ -249,6 +269,10 @@ void moods_read(const Scene *scene, Clause *clauses, int count, Mood *moods)
         clause->continues = directed && previous == MOOD_ORDER && clause->link != LINK_STOP;
         directed |= clause_is_directed(clause);
         moods[i] = mood_of(scene, clause, previous);
+        if (moods[i] == MOOD_TALK && is_puzzle(clause))
+            moods[i] = MOOD_PUZZLE;
+        if (moods[i] == MOOD_STEER && (count > 1 || !(clause->place || span_is_set(clause->stray))))
+            moods[i] = MOOD_INTENTION;
         if (moods[i] == MOOD_ORDER && is_exclamation(clauses, count, clause))
             moods[i] = MOOD_EMPTY;
         if (moods[i] == MOOD_TALK && !lends_subject(clause))

@@ -18,6 +18,7 @@ typedef enum {
     MOOD_ENEMY,
     MOOD_FLAG,
     MOOD_FOREIGN, /* an order to a bot of the other side, from someone who cannot give one */
+    MOOD_PUZZLE,  /* asks something of a bot, in words that make no order */
     MOOD_STEER,
     MOOD_MARK,
 } Mood;

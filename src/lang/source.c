@@ -22,15 +22,18 @@ typedef struct {
     bool speech_only;
 } Reader;
 
-/* A key's words may have any white space between them. */
-static char *single_spaced(const char *key)
+/* Tabs, no-break spaces and runs of spaces all become one space. */
+static char *single_spaced(const char *text)
 {
-    char *copy = xstrdup(key), *out = copy;
-    for (const char *at = key; *at; at++)
-        if (*at != ' ' && *at != '\t')
+    char *copy = xstrdup(text), *out = copy;
+    for (const char *at = text; *at; at++) {
+        bool no_break = text_starts(at, "\xC2\xA0");
+        at += no_break;
+        if (!no_break && *at != ' ' && *at != '\t')
             *out++ = *at;
         else if (out > copy && out[-1] != ' ')
             *out++ = ' ';
+    }
     *out = '\0';
     return copy;
 }
@@ -53,8 +56,9 @@ static bool keep_line(void *context, const KeyEntry *entry, Error *error)
     if (reader->speech_only && section != SECTION_SAY && section != SECTION_PHRASEBOOK)
         return true;
     source->lines = xgrow(source->lines, &source->capacity, source->count + 1, sizeof(SourceLine));
-    source->lines[source->count++] = (SourceLine){(Section)section, single_spaced(entry->key),
-                                                  xstrdup(entry->value), reader->file, entry->line};
+    source->lines[source->count++] =
+        (SourceLine){(Section)section, single_spaced(entry->key), single_spaced(entry->value),
+                     reader->file, entry->line};
     return true;
 }
 

@@ -44,11 +44,16 @@ static bool is_base(const Mention *place, Side side)
     return place->noun == NOUN_PLACE && gazetteer_is_base(place->name, side);
 }
 
+static bool is_foe(const Context *context, const Mention *body)
+{
+    return body && body->noun == NOUN_BODY && body_side(body->value) != context->side;
+}
+
 static Object object_of(const Context *context, const Clause *clause, int verb)
 {
     const Mention *body = referent_body(context, clause->target);
     if (body && body->noun == NOUN_BODY)
-        return body_side(body->value) == context->side ? OF_FRIEND : OF_FOE;
+        return is_foe(context, body) ? OF_FOE : OF_FRIEND;
     if (body && body->noun == NOUN_CARRIER && body->value == WHOSE_UNSAID)
         return verb == INTENT_ATTACK || verb == VERB_PUSH ? OF_FOE : OF_FRIEND;
     if (body)
@@ -92,6 +97,8 @@ static bool read_target(const Context *context, const Clause *clause, Step *step
     bool hunts = step->intent == INTENT_HUNT;
     if (!hunts && step->intent != INTENT_FOLLOW && step->intent != INTENT_ESCORT)
         return true;
+    if (hunts && !clause->target && !span_is_set(clause->stray) && is_foe(context, context->body))
+        body = context->body; /* "Your target is Yuri. Eliminate." */
     if (body && !(hunts && body->noun == NOUN_ME)) {
         referent_target(context->chart->scene, body,
                         hunts ? TARGET_THEIR_CARRIER : TARGET_OUR_CARRIER, step);
@@ -184,6 +191,8 @@ static bool find_goal(const Context *context, const Clause *clause, Step *step, 
         step->intent = step->target_is_me                   ? INTENT_FOLLOW
                        : step->target == TARGET_OUR_CARRIER ? INTENT_ESCORT
                                                             : INTENT_HUNT;
+    } else if (clause->flag && clause->flag->value == WHOSE_THEIRS && span_is_set(clause->stray)) {
+        step->intent = INTENT_ATTACK; /* "go plunder their flag" */
     } else if (clause->flag && clause->flag->value != WHOSE_UNSAID) {
         referent_base(scene, whose_side(scene, clause->flag->value), &step->place);
     } else if (clause->flag) {

@@ -1,4 +1,8 @@
-"""Model-written, model-labelled lines: each `want` lists the fields that the reading must have."""
+"""Model-written, model-labelled lines: each `want` lists the fields that the reading must have.
+
+lines/development.jsonl was written alongside the grammar, and pins its readings. The others were
+written without sight of it. Those in a folder are for the bundled map of that name.
+"""
 
 import json
 import re
@@ -50,6 +54,10 @@ class Accuracy(ProgramTest):
     def test_kept_lines(self):
         self.assertGreater(len(self.kept()), 700)
         self.assertEqual(self.misread(self.kept()), [])
+
+    def test_kept_lines_for_bundled_maps(self):
+        for path in HERE.glob("lines/*/*.jsonl"):
+            self.assertEqual(self.misread(load(path), path.parent.name), [])
 
     def test_letter_case_changes_nothing(self):
         for change in (str.upper, str.lower):

@@ -65,7 +65,7 @@ class Command(ProgramTest):
         self.assertEqual(self.json_lines("parse", "--dialogue", stdin=talk)[1]["place"], "west gate")
 
     def test_phrasebook_from_notepad(self):
-        book = "[PHRASEBOOK]\r\nExtends = English\r\n\r\n[Phrases]\r\n\tCollect\tAmmo = Nachladen \r\n"
+        book = "[PHRASEBOOK]\r\nExtends = English\r\n\r\n[Phrases]\r\n\tCollect\t\xa0Ammo = Nachladen \r\n"
         path = self.write("mine.phrases", book.encode("utf-16"))
         got = json.loads(self.banneret("parse", "--phrases", path, stdin="Ada nachladen").stdout)
         self.assertEqual(got, {"intent": "collect", "to": ["Ada"], "item": "ammo"})

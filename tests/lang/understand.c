@@ -68,6 +68,7 @@ TEST(a_player_is_somewhere_and_has_a_name)
     assert_int_equal(reading.requests[0].steps[0].target, FINN);
     understand(&scene, "me to the mill", NULL, &reading);
     assert_int_equal(reading.kind, READING_STEER);
+    assert_reads(&scene, "Ada: roam", "Ada roam, me go to the mill");
 }
 
 TEST(places_and_squads_named_in_play_are_known)
