@@ -129,8 +129,7 @@ Who address_to_who(const Address *address, const Scene *scene, BodySet earlier)
     if (who.named && who.count >= bits_count(who.named)) /* "Ada and Ben, you two" */
         who.count = 0;
     bool narrowed = who.roles || *who.squad || who.count || who.nearest;
-    bool wide = address->team || who.except || who.except_roles;
-    who.all = !narrowed && (address->others || (!who.named && (who.all || wide)));
+    who.all = !narrowed && (address->others || (!who.named && (who.all || address->team)));
     if (address->others)
         who.except |= earlier & ~who.named;
     if (who.all)

@@ -111,9 +111,19 @@ static bool continues_report(const Clause *clause, const Phrase *next)
     return !(clause->before & ~(MEANS(PLACE) | MEANS(AT))) && phrase_in(next, news | MEANS(NUMBER));
 }
 
+/* "Thanks Ada! Ben, attack", "Ada, I mean Ben": the first name is not part of a list. */
+static bool changes_address(const Clause *clause, const Phrase *link, const Phrase *next)
+{
+    return !clause_has_content(clause) && address_is_set(&clause->address) && address_takes(next) &&
+           (phrase_in(link, MEANS(CORRECTION)) ||
+            (phrase_in(link, MEANS(STOP)) && clause->before & MEANS(FILLER)));
+}
+
 bool boundary_at_link(const Chart *chart, const Clause *clause, int index)
 {
     const Phrase *link = &chart->phrases[index];
+    if (changes_address(clause, link, phrase_at(chart, index + 1)))
+        return true;
     if (phrase_in(link, MEANS(THEN) | MEANS(CORRECTION)))
         return clause_has_content(clause) || clause->via;
     if (!clause_has_content(clause))
@@ -207,8 +217,8 @@ bool boundary_before(const Chart *chart, const Clause *clause, int index)
     case MEANING_ASK:
     case MEANING_SUGGEST:
         if (!chart->tokens[phrase->first].known)
- return false;
- return complete || !(clause->before & (MEANS(SELF) | MEANS(INTENTION) | MEANS(THEY)));
+            return false;
+        return complete || !(clause->before & (MEANS(SELF) | MEANS(INTENTION) | MEANS(THEY)));
     case MEANING_PLEASE:
         return boundary_order_follows(chart, index + 1) && !lacks_place(clause);
     case MEANING_NOW:

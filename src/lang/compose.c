@@ -23,7 +23,10 @@ Request *composer_add_request(Composer *composer)
 bool composer_check_stranger(Composer *composer, const Clause *clause)
 {
     bool unowned = !address_is_set(&composer->address) || clause->stranger_listed;
-    return !span_is_set(clause->stranger) || !unowned ||
+    /* Only the carrier can drop the flag, so "fc, drop it" needs no name. */
+    bool implied =
+        clause_verb(clause) == INTENT_DROP && !clause->unknown_before && !clause->unknown_after;
+    return !span_is_set(clause->stranger) || !unowned || implied ||
            doubt_raise(composer->doubt, GAP_WHO, clause->stranger);
 }
 

@@ -63,7 +63,7 @@ static Offers offers_for(const Chart *chart, const Doubt *doubt, const char *typ
     if (!span_is_set(doubt->span) || doubt->gap > GAP_WHO)
         return (Offers){.line = plain[doubt->gap]};
     for (const Mention *said = chart->tokens[doubt->span.first].mentions; said; said = said->next)
-        if (said->end == doubt->span.end && said->noun >= NOUN_HERE && said->noun <= NOUN_PRONOUN)
+        if (said->end == doubt->span.end && said->noun >= NOUN_HERE && said->noun <= NOUN_CARRIER)
             return (Offers){.line =
                                 plain[doubt->gap]}; /* "there", "him": right words, no meaning */
     return doubt->gap == GAP_PLACE ? offer_places(chart, doubt->span, typed)

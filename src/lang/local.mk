@@ -36,6 +36,8 @@ libbanneret_a_SOURCES += \
 	src/lang/phrasebook.h \
 	src/lang/query.c \
 	src/lang/query.h \
+	src/lang/reader.c \
+	src/lang/reader.h \
 	src/lang/reading.c \
 	src/lang/reading.h \
 	src/lang/referent.c \

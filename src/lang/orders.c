@@ -27,6 +27,10 @@ static bool only_leads_in(const Composer *composer, int index)
                         !composer->open->steps[composer->open->step_count - 1].duration);
     if (clause->place && clause->place->noun == NOUN_THERE && !composer->context.place)
         return next && verb_is_motion(verb);
+    if ((verb == INTENT_ESCORT || verb == INTENT_FOLLOW) && next && next->link == LINK_NONE &&
+        !clause->duration)
+        return clause_verb(next) == INTENT_DEFEND ||
+               clause_verb(next) == INTENT_ATTACK; /* "help Ben defend" */
     if (!clause_is_bare(clause))
         return false;
     if (verb_is_motion(verb) || verb == VERB_MARK)

@@ -8,7 +8,12 @@ enum { DEFAULT_TEAM_SIZE = 6 };
 
 static void start_scene(Scene *scene, const Phrasebook *book, const Map *map)
 {
-    *scene = (Scene){.book = book, .map = map, .side = SIDE_RED, .body = NOBODY, .here = NO_CELL};
+    *scene = (Scene){.book = book,
+                     .map = map,
+                     .side = SIDE_RED,
+                     .body = NOBODY,
+                     .carrier = NOBODY,
+                     .here = NO_CELL};
     for (int body = 0; body < BODY_MAX; body++)
         scene->bodies[body] = (SceneBody){.role = ROLE_COUNT, .cell = NO_CELL};
 }
@@ -39,6 +44,9 @@ void scene_init(Scene *scene, const Phrasebook *book, const Map *map, const View
     for (int body = 0; body < BODY_MAX; body++)
         if (view->bodies[body].present)
             copy_body(scene, body, &view->bodies[body]);
+    const ViewFlag *prize = &view->flags[side_other(scene->side)];
+    if (prize->state == FLAG_CARRIED && is_body(prize->carrier))
+        scene->carrier = prize->carrier;
     int centre = scene->body != NOBODY ? scene->body : view->inspection.body;
     if (is_body(centre))
         scene->here = scene->bodies[centre].cell;

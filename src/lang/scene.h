@@ -25,6 +25,7 @@ typedef struct {
     Side side; /* whose base "our base" is */
     char nick[NAME_SIZE];
     BodyId body;       /* the person's own, or NOBODY */
+    BodyId carrier;    /* the teammate known to have their flag, or NOBODY */
     bool directs_both; /* the other side's bots may be addressed by name */
     Cell here;         /* the person's body, or else the selected bot; a caller may set another */
     SceneBody bodies[BODY_MAX];
@@ -33,7 +34,7 @@ typedef struct {
     int place_count;
 } Scene;
 
-/* Reads the View's nick, seat, side, body, bodies, places and inspection.body, and nothing else. */
+/* Reads the View's nick, seat, side, body, bodies, flags, places and inspection.body. */
 void scene_init(Scene *scene, const Phrasebook *book, const Map *map, const View *view);
 
 /* The red side's director before a match of six against six, as `banneret parse` reads. */

@@ -83,6 +83,15 @@ TEST(places_and_squads_named_in_play_are_known)
     assert_int_equal(who_candidates(&reading.requests[0].who, &scene), body_bit(BEN));
 }
 
+TEST(the_carrier_can_be_spoken_to)
+{
+    Scene scene = stage_scene();
+    assert_reads(&scene, "Who do you mean?", "fc come back via the tunnel");
+    scene.carrier = DEX;
+    assert_reads(&scene, "Dex: fall back via the tunnel", "fc come back via the tunnel");
+    assert_reads(&scene, "Dex: drop the flag", "carrier, drop it");
+}
+
 TEST(roles_and_counts_narrow_the_candidates)
 {
     Scene scene = stage_scene();
@@ -193,6 +202,7 @@ int main(void)
         cmocka_unit_test(only_a_director_orders_the_other_side),
         cmocka_unit_test(a_player_is_somewhere_and_has_a_name),
         cmocka_unit_test(places_and_squads_named_in_play_are_known),
+        cmocka_unit_test(the_carrier_can_be_spoken_to),
         cmocka_unit_test(roles_and_counts_narrow_the_candidates),
         cmocka_unit_test(a_reply_completes_the_order),
         cmocka_unit_test(anything_else_drops_the_question),
