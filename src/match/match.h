@@ -85,6 +85,7 @@ typedef enum {
     LOCK_FREE_TEXT = 1 << 5, /* only slash commands give orders; other lines are plain chat */
     LOCK_WIRE = 1 << 6,      /* wire text is neither shown nor taken */
     LOCK_HISTORY = 1 << 7,   /* the prompt keeps no history */
+    LOCK_NAMING = 1 << 8,    /* /name */
 } Lock;
 
 typedef struct {

@@ -152,12 +152,14 @@ bool round_sit(Round *round, Member *member, int64_t now_ms)
 {
     const Stage *stage = round->stage;
     bool controls_time = (stage->locks & (LOCK_SPEED | LOCK_REWIND)) != (LOCK_SPEED | LOCK_REWIND);
+    /* Others would repeat a name that one of them coined, and a withdrawal could not erase it. */
+    unsigned naming = round->study->people > 1 ? LOCK_NAMING : 0;
     SeatRequest request = {
         .kind = member->kind,
         .side = member->side,
         .nick = member->who.name,
         .permissions = controls_time ? MAY_CONTROL_TIME : 0,
-        .locks = stage->locks | (stage->fixed_commands ? LOCK_FREE_TEXT : 0),
+        .locks = stage->locks | naming | (stage->fixed_commands ? LOCK_FREE_TEXT : 0),
     };
     Error error;
     member->seat = member->has_sat ? match_resume(round->match, member->who.name) : NULL;

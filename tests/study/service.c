@@ -157,12 +157,13 @@ TEST(locks_hold_and_fixed_commands_take_no_free_text)
     char code[CODE_SIZE];
     Feed *feed = consent(code);
     say(feed, "next");
-    static const char *const spoilers[] = {"/pause",     "/speed 4",  "/verbosity chatty",
-                                           "/rewind 1",  "/side blue", "/set skill=0",
-                                           "/as Ada Hi", "tcmsg#Ada#info%Director"};
+    static const char *const spoilers[] = {
+        "/pause",     "/speed 4",     "/verbosity chatty", "/rewind 1",
+        "/side blue", "/set skill=0", "/as Ada Hi",        "tcmsg#Ada#info%Director"};
     for (int i = 0; i < ARRAY_LEN(spoilers); i++)
         say(feed, spoilers[i]);
-    assert_int_equal(ask("SELECT count(*) FROM messages WHERE kind = 'error'"), ARRAY_LEN(spoilers));
+    assert_int_equal(ask("SELECT count(*) FROM messages WHERE kind = 'error'"),
+                     ARRAY_LEN(spoilers));
     assert_true(look(feed)->hints_off);
     say(feed, "Ada go to the middle");
     assert_int_equal(ask("SELECT count(*) FROM orders"), 0);
@@ -263,9 +264,10 @@ TEST(a_wizard_is_unseen_and_the_data_says_who_spoke)
     assert_contains(heard, "Ada: I am scared");
     assert_contains(heard, "Ben: ");
     assert_null(strstr(heard, EXPERIMENTER));
-    assert_int_equal(ask("SELECT count(*) FROM messages WHERE sender = 'Ada' AND text = 'I am scared'"
-                         " AND author = '" EXPERIMENTER "'"),
-                     1);
+    assert_int_equal(
+        ask("SELECT count(*) FROM messages WHERE sender = 'Ada' AND text = 'I am scared'"
+            " AND author = '" EXPERIMENTER "'"),
+        1);
     assert_int_equal(ask("SELECT count(*) FROM inputs"), 2);
     pass_seconds(11);
     assert_contains(look(desk)->page.text, "P001  connected");
@@ -296,6 +298,7 @@ TEST(withdrawing_from_a_shared_round_erases_one_and_keeps_the_other)
     say(goes, "next");
     say(goes, "my secret");
     say(goes, "/name secretspot middle");
+    say(stays, "Ada go to the middle");
     say(goes, "Ada follow me");
     say(stays, "hello p002");
     pass_seconds(1);
@@ -305,9 +308,10 @@ TEST(withdrawing_from_a_shared_round_erases_one_and_keeps_the_other)
     pass_seconds(11);
     assert_contains(look(stays)->page.text, "The round is over");
     assert_true(recording_holds("hello Withdrawn"));
-    assert_false(recording_holds("secret") || recording_holds("P002") || recording_holds("realname"));
+    assert_false(recording_holds("secret") || recording_holds("P002") ||
+                 recording_holds("realname"));
     assert_int_equal(ask("SELECT count(*) FROM participants"), 1);
-    assert_int_equal(ask("SELECT count(*) FROM inputs"), 1);
+    assert_int_equal(ask("SELECT count(*) FROM inputs"), 2);
     assert_int_equal(ask("SELECT count(*) FROM messages WHERE text LIKE '%secret%' OR text LIKE"
                          " '%P002%' OR 'P002' IN (sender, recipient)"),
                      0);

@@ -169,6 +169,7 @@ const ConsoleCommand talk_commands[] = {
      .locks = LOCK_VERBOSITY},
     {{"name", "NAME [PLACE]", "give a place a name that orders can use"},
      run_name,
-     .needs = NEEDS_SIDE | NEEDS_PLAY},
+     .needs = NEEDS_SIDE | NEEDS_PLAY,
+     .locks = LOCK_NAMING},
     {.run = NULL},
 };

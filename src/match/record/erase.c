@@ -34,16 +34,12 @@ static bool is_theirs(const json_t *line, EntryType type, const char *name, json
     return get_bool(inputs, id);
 }
 
-/* A frame shows the places that people have named, and does not say who named which. */
-static void write_without_places(Sink *sink, json_t *line, const char *name, const char *alias)
+static void write_renamed(Sink *sink, const char *text, const char *name, const char *alias)
 {
-    json_object_del(line, "places");
-    char *text = fields_print(line);
     Buffer renamed = {0};
     add_renamed(&renamed, text, name, alias);
     sink_write_text(sink, renamed.data);
     buffer_free(&renamed);
-    free(text);
 }
 
 /* A line that is damaged might be theirs, and so goes too. */
@@ -54,7 +50,7 @@ static void rewrite(const Recording *recording, Sink *sink, const char *name, co
         Error damage;
         json_t *line = recording_parse(recording, i, &damage);
         if (line && !is_theirs(line, recording->entries[i].type, name, inputs))
-            write_without_places(sink, line, name, alias);
+            write_renamed(sink, recording->entries[i].text, name, alias);
         json_decref(line);
     }
     json_decref(inputs);
