@@ -32,7 +32,7 @@ class Forage(ProgramTest):
     def test_the_screen_shows_states_and_scores_and_plays_the_same_run(self):
         args = ("forage", "--brain", "bt", "--agents", 2, "--seconds", 40)
         result = self.json(*args)
-        terminal = self.terminal(*args)
+        terminal = self.terminal_with_status(*args)
         terminal.wait_for("> tree")
         terminal.keys("Space")
         self.assertRegex(terminal.wait_for("paused"), r"A 1 +idle +0")
@@ -43,7 +43,7 @@ class Forage(ProgramTest):
         scores = rf"(?s)A 1 +(wandering|picking up) +{result['scores'][0]}\n.*B 2"
         wait_until(lambda: re.search(scores, terminal.screen()), terminal.screen)
         terminal.keys("q")
-        wait_until(lambda: terminal.show("pane_dead_status") == "0", terminal.screen)
+        terminal.wait_for("exit status 0")
 
 
 main()

@@ -4,7 +4,7 @@ import json
 import re
 import shlex
 
-from harness import SOURCE, ProgramTest, main, wait_until
+from harness import SOURCE, ProgramTest, main
 
 README = (SOURCE / "README").read_text()
 COMMANDS = [shlex.split(line) for line in re.findall(r"(?m)^    banneret (.*)$", README)]
@@ -29,10 +29,10 @@ class Readme(ProgramTest):
         subcommands = self.banneret("--help").stdout
         for words in COMMANDS:
             if words[0].startswith("--") or words[0] == "replay":
-                terminal = self.terminal(*words)
+                terminal = self.terminal_with_status(*words)
                 terminal.wait_for("BLUE")
                 terminal.enter("/quit")
-                wait_until(lambda: terminal.show("pane_dead_status") == "0", terminal.screen)
+                terminal.wait_for("exit status 0")
             elif words[0] != "serve" and f"  {words[0]} " in subcommands:
                 # The server's own tests start it, on a port that is free.
                 self.banneret(*words, *SHORTENED.get(words[0], []))

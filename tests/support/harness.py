@@ -109,6 +109,11 @@ class ProgramTest(unittest.TestCase):
     def terminal(self, *args, size=(80, 24)):
         return self.shell_terminal("exec " + shlex.join([BANNERET, *map(str, args)]), size)
 
+    def terminal_with_status(self, *args):
+        """Shows "exit status N" at the end, as tmux does not always collect it."""
+        command = shlex.join([BANNERET, *map(str, args)])
+        return self.shell_terminal(command + '; echo "exit status $?"; exec cat')
+
 
 def main():
     unittest.main(verbosity=2)
