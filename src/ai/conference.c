@@ -132,7 +132,7 @@ void conference_confer(Mind *mind)
     uint32_t slots = on_the_air(mind);
     int bots = mind->plan->size - bits_count(mind->bot->people);
     /* A plan for a few, made out of earshot of the rest, would only undo the role table. */
-    if (slots & ((1u << body_slot(mind->bot->id)) - 1) || 2 * bits_count(slots) <= bots || bots < 2)
+    if (slots & ((1u << body_slot(mind->bot->id)) - 1) || 2 * bits_count(slots) <= bots)
         return;
     for (uint32_t rest = slots; rest;) {
         int slot = bits_take(&rest);

@@ -10,6 +10,7 @@ enum {
     GATHER_RADIUS = 1,
     LONG_DETOUR = 20 * CELL,
     SHORT_DETOUR = 14 * CELL,
+    USUAL_SIZE = 6,
     AMBUSH_STRIDE = 3,
     AMBUSH_STEPS = 240,
     AMBUSH_NEWS = 12 * SECOND,
@@ -55,6 +56,8 @@ static bool look_into_reports(Mind *mind)
 
 static bool top_up(Mind *mind, Cell bound_for, int32_t detour)
 {
+    /* In a big team, whatever is far off will be gone before the bot gets there. */
+    detour = detour * USUAL_SIZE / max_int(mind->plan->size, USUAL_SIZE);
     return mind->percept->weapons && act_top_up(mind, bound_for, detour) &&
            mind_because(mind, "I can use it and it is not far out of my way");
 }
@@ -93,7 +96,8 @@ static bool gather(Mind *mind)
 {
     Cell place = task_place(mind), next = way_to(mind, place);
     bool at_rally = cell_same(place, mind->terrain->rally[mind->us]);
-    if ((is_outranged(mind) && fight(mind)) || look_into_reports(mind) || top_up(mind, next, at_rally ? LONG_DETOUR : SHORT_DETOUR))
+    if ((is_outranged(mind) && fight(mind)) || look_into_reports(mind) ||
+        top_up(mind, next, at_rally ? LONG_DETOUR : SHORT_DETOUR))
         return true;
     if (!cell_same(next, place))
         return mind_choose(mind, ACTIVITY_RAID, "attacking by way of {where}", next);
