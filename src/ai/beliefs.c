@@ -65,8 +65,10 @@ void beliefs_look(Beliefs *beliefs, const Map *map, BodyId self, const Percept *
 static Sighting reported(const TcMessage *message, TcLocation location, TcTime time, Tick now)
 {
     TcTime tick = time / tick_time(1);
-    /* People need not know the clock: what they say is news as of now. */
-    Tick when = message->from_person || tick > now || tick < 0 ? now : (Tick)tick;
+    /* People need not know the clock: what they say is news as of when they say it. */
+    if (message->from_person)
+        tick = message->sent_at / tick_time(1);
+    Tick when = tick > now || tick < 0 ? now : (Tick)tick;
     return (Sighting){location_cell(location), when,
                       message->from_person ? SOURCE_PERSON : SOURCE_TEAMMATE};
 }

@@ -134,7 +134,11 @@ static void give_all(Seat *seat, const Request *request, BodySet bots)
 
 static void carry_out(Seat *seat, const Request *request, BodySet bots)
 {
-    if (!bots)
+    if (!bots && request->who.roles)
+        chat_notice(seat, CHAT_ERROR,
+                    "No bot has the role of %s just now; name one, or say \"two of you\".",
+                    role_names[__builtin_ctz(request->who.roles)]);
+    else if (!bots)
         say_nobody(seat, ASIDE_NOBODY);
     else if (intent_is_order(request->steps[0].intent))
         give_all(seat, request, bots);

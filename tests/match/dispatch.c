@@ -77,7 +77,7 @@ TEST(roles_and_squads_can_be_addressed)
     assert_true(
         says(stage, stage_say(stage->director, "defenders go to the tower"), ASIDE_BASE_EMPTY, 0));
     assert_int_equal(stage_ordered(stage), defenders);
-    assert_true(says(stage, stage_say(stage->director, "roamers attack"), ASIDE_NOBODY, 0));
+    assert_reply(stage->director, "roamers attack", "No bot has the role of roamer");
     stage_close(stage);
 
     stage = drill(DRILL "red=followers:squad_size=2");

@@ -22,8 +22,8 @@ TEST(a_commander_of_a_silent_team_sees_only_answers)
             assert_string_equal(view->bodies[body].activity, "");
         }
         for (Side side = 0; side < SIDE_COUNT; side++)
-            assert_true(view->flags[side].state == FLAG_HOME ||
-                        !cell_is_set(view->flags[side].cell));
+            assert_true(cell_same(view->flags[side].cell, stage->map->flags[side]) &&
+                        view->flags[side].carrier == NOBODY);
         assert_int_equal(view->seed + (uint64_t)view->shot_count + view->teams[SIDE_BLUE].messages,
                          0);
     }
@@ -54,7 +54,9 @@ TEST(an_enemy_is_shown_only_where_the_team_once_saw_it)
             if (body->known == KNOWN_NOT)
                 continue;
             shown++;
-            assert_true(cell_same(body->cell, seen[tick - body->age][body - view->bodies - UMA]));
+            if (!cell_same(body->cell, seen[tick - body->age][body - view->bodies - UMA]))
+                fail_msg("at tick %d, %s is shown %s at %d,%d as of %d", tick, view->nick,
+                         body->name, body->cell.x, body->cell.y, tick - body->age);
         }
     }
     assert_true(shown > LENGTH);

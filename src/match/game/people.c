@@ -87,7 +87,10 @@ static uint32_t report(Game *game, const Speaker *speaker, TcCommand command,
                        const GameWatcher *watcher)
 {
     command.sender = speaker_id(game, speaker);
-    TcMessage own = {.from = CONSOLE_MEMBER, .from_person = true, .command = command};
+    TcMessage own = {.from = CONSOLE_MEMBER,
+                     .from_person = true,
+                     .sent_at = tick_time(game->world.tick),
+                     .command = command};
     beliefs_hear(&game->console_beliefs[speaker->side], game->terrain->map, &own, game->world.tick);
     return speak(game, speaker, NOBODY, TC_ALL, &command, watcher);
 }
