@@ -30,6 +30,7 @@ static Life new_life(Tick now)
                   .crowded_since = NEVER,
                   .refuge = NO_CELL,
                   .wander = NO_CELL,
+                  .room = NO_CELL,
                   .searched = NEVER};
 }
 

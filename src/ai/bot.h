@@ -35,11 +35,12 @@ typedef struct {
     Tick began;
     int approach; /* the route of this raid, or -1 */
     bool past_via;
-    int item; /* the one it is fetching, or -1 */
+    bool in_place; /* it has been to where it was told to hold */
+    int item;      /* the one it is fetching, or -1 */
     Tick collecting_since, next_shopping;
     BodyId foe;
     Tick foe_seen, retreat_began, crowded_since, shuns_flag_until;
-    Cell refuge, wander;
+    Cell refuge, wander, room;
     Tick searched; /* sightings up to then have been looked into */
 } Life;
 

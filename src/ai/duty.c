@@ -2,10 +2,13 @@
 
 #include <string.h>
 
+#include "ai/outcome.h"
 #include "ai/vetting.h"
-#include "sim/items.h"
 
-enum { SHUN_TIME = 10 * SECOND }; /* so that a flag dropped on request is left for another */
+enum {
+    SHUN_TIME = 10 * SECOND,   /* so that a flag dropped on request is left for another */
+    USUAL_STINT = 30 * SECOND, /* of "defend, then attack" */
+};
 
 static Remark remark_on_step(const Mind *mind, RemarkKind kind, uint32_t id, const OrderStep *step)
 {
@@ -82,10 +85,12 @@ static Reason begin_step(Mind *mind)
     if (stays && step->duration && step->duration <= time_to_goal(mind))
         duty->began += time_to_goal(mind);
     duty->score = mind->percept->score[mind->us];
-    bot->life.wander = NO_CELL;
-    bot->life.shuns_flag_until = step->intent == INTENT_DROP     ? mind->now + SHUN_TIME
-                                 : step->intent == INTENT_ATTACK ? NEVER
-                                                                 : bot->life.shuns_flag_until;
+    bot->life.wander = bot->life.room = NO_CELL;
+    bot->life.in_place = false;
+    if (step->intent == INTENT_DROP)
+        bot->life.shuns_flag_until = mind->now + SHUN_TIME;
+    if (step->intent == INTENT_ATTACK)
+        bot->life.shuns_flag_until = NEVER;
     if (step->intent == INTENT_LEAD && mind->plan->strategy == STRATEGY_FOLLOWERS)
         squad_appoint(&bot->squad, TC_ALL);
     return reason ? reason : vetting_moment(mind, step);
@@ -145,74 +150,6 @@ void duty_mark(Mind *mind)
         begin_later_step(mind);
 }
 
-static bool trigger_has_fired(const Mind *mind, Trigger trigger)
-{
-    switch (trigger) {
-    case TRIGGER_OUR_FLAG_TAKEN:
-        return mind_our_flag(mind)->state != FLAG_HOME;
-    case TRIGGER_OUR_FLAG_HOME:
-        return mind_our_flag(mind)->state == FLAG_HOME;
-    case TRIGGER_THEIR_FLAG_TAKEN:
-        return mind_their_flag(mind)->state == FLAG_CARRIED;
-    case TRIGGER_ENEMY_SEEN:
-        return mind->enemies;
-    default:
-        return false;
-    }
-}
-
-static Reason hunt_outcome(Mind *mind, BodyId quarry)
-{
-    Duty *duty = &mind->bot->duty;
-    if (quarry == NOBODY)
-        return REASON_NONE;
-    bool at_large = quarry == TARGET_THEIR_CARRIER ? mind_our_flag(mind)->state == FLAG_CARRIED
-                                                   : mind_is_alive(mind, quarry);
-    bool was_at_large = duty->reached;
-    duty->reached = at_large;
-    if (!was_at_large || at_large)
-        return REASON_NONE;
-    bool scored = quarry == TARGET_THEIR_CARRIER && mind_our_flag(mind)->state == FLAG_HOME;
-    return scored ? REASON_FLAG_HOME : REASON_TARGET_DOWN;
-}
-
-/* It waits for an item that is gone, unless there is nothing to gain by it. */
-static bool has_collected(const Mind *mind)
-{
-    const Duty *duty = &mind->bot->duty;
-    return mind->now - mind->self->picked_up_at <= SECOND / 2 ||
-           !item_is_useful(mind->self, mind->map->items[duty->item].kind);
-}
-
-/* Why the step is complete, or REASON_NONE. */
-static Reason step_outcome(Mind *mind, const OrderStep *step)
-{
-    const Duty *duty = &mind->bot->duty;
-    bool there = mind->bot->alive && !cell_is_set(duty->via) && cell_same(duty->goal, mind->here);
-    bool scored = mind->percept->score[mind->us] > duty->score;
-    switch (step->intent) {
-    case INTENT_GOTO:
-    case INTENT_RETREAT:
-        return there || duty->reached ? REASON_ARRIVED : REASON_NONE;
-    case INTENT_ATTACK:
-        return scored ? REASON_CAPTURED : REASON_NONE;
-    case INTENT_ESCORT:
-        return scored && step->target < 0 ? REASON_CAPTURED : REASON_NONE;
-    case INTENT_RETURN:
-        return mind_our_flag(mind)->state == FLAG_HOME ? REASON_FLAG_HOME : REASON_NONE;
-    case INTENT_COLLECT:
-        return there && has_collected(mind) ? REASON_STOCKED : REASON_NONE;
-    case INTENT_HUNT:
-        return hunt_outcome(mind, step->target);
-    case INTENT_DROP:
-        return mind->self->carrying ? REASON_NONE : REASON_DROPPED;
-    case INTENT_RESUME:
-        return REASON_RESUMED;
-    default:
-        return REASON_NONE;
-    }
-}
-
 static void next_step(Mind *mind)
 {
     Order *order = &mind->bot->duty.order;
@@ -244,7 +181,7 @@ static void update_step(Mind *mind, const OrderStep *step, bool time_is_up)
     Duty *duty = &mind->bot->duty;
     if (mind->bot->alive && cell_same(duty->via, mind->here))
         duty->via = NO_CELL;
-    Reason outcome = step_outcome(mind, step);
+    Reason outcome = outcome_of_step(mind, step);
     bool is_last = duty->order.step_count == 1;
     if (outcome && is_last) {
         duty->held_for = duty->id;
@@ -264,12 +201,14 @@ static void update_step(Mind *mind, const OrderStep *step, bool time_is_up)
 void duty_update(Mind *mind)
 {
     Duty *duty = &mind->bot->duty;
-    if (duty->id && duty->waiting && trigger_has_fired(mind, duty->order.trigger))
+    if (duty->id && duty->waiting && outcome_has_triggered(mind, duty->order.trigger))
         begin_later_step(mind);
     if (!duty_is_active(duty))
         return;
     const OrderStep *step = &duty->order.steps[0];
-    bool time_is_up = step->duration && mind->now - duty->began >= step->duration;
+    bool needs_limit = duty->order.step_count > 1 && outcome_never_comes(step);
+    Tick duration = step->duration ? step->duration : needs_limit ? USUAL_STINT : 0;
+    bool time_is_up = duration && mind->now - duty->began >= duration;
     if (!duty->holding)
         update_step(mind, step, time_is_up);
     else if (time_is_up)

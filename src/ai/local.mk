@@ -31,6 +31,8 @@ libbanneret_a_SOURCES += \
 	src/ai/obey.h \
 	src/ai/objectives.c \
 	src/ai/objectives.h \
+	src/ai/outcome.c \
+	src/ai/outcome.h \
 	src/ai/plan.h \
 	src/ai/planning.h \
 	src/ai/posts.c \

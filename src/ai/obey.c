@@ -8,6 +8,7 @@
 #include "ai/objectives.h"
 #include "ai/posts.h"
 #include "ai/walk.h"
+#include "map/places.h"
 
 enum { MUSTER_TIME = 6 * SECOND, GUARD_RADIUS = 2 };
 
@@ -20,6 +21,19 @@ static Area place_of(const Mind *mind)
 {
     Area place = step_of(mind)->place;
     return area_is_set(place) ? place : area_of(mind->bot->duty.goal);
+}
+
+/* A GotoCommand names one cell, but those sent to it together can share the place around it. */
+static Area room_to_hold(const Mind *mind)
+{
+    Area place = place_of(mind);
+    if (!cell_same(place.from, place.to) || !mind->bot->duty.holding)
+        return place;
+    Whereabouts around = places_describe(mind->map, place.from);
+    return around.inside && around.place->kind == PLACE_DRAWN &&
+                   area_holds(around.place->area, place.from)
+               ? around.place->area
+               : place;
 }
 
 static bool names_place(const Mind *mind)
@@ -49,13 +63,13 @@ static bool go(Mind *mind)
 
 static bool hold(Mind *mind)
 {
-    Duty *duty = &mind->bot->duty;
-    bool inside = area_holds(place_of(mind), mind->here);
-    if (!inside || (!duty->holding && !duty->reached && !cell_same(duty->goal, mind->here)))
+    Life *life = &mind->bot->life;
+    Area room = room_to_hold(mind);
+    life->in_place = cell_same(mind->bot->duty.goal, mind->here) ||
+                     (life->in_place && area_holds(room, mind->here));
+    if (!life->in_place)
         return go(mind);
-    duty->reached = true;
-    return mind_choose(mind, ACTIVITY_HOLD, "holding at {where}",
-                       walk_find_room(mind, place_of(mind)));
+    return mind_choose(mind, ACTIVITY_HOLD, "holding at {where}", walk_find_room(mind, room));
 }
 
 static bool go_and_stay(Mind *mind)

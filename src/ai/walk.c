@@ -2,7 +2,7 @@
 
 #include "map/sight.h"
 
-enum { CROWDED_PATIENCE = SECOND / 2, STROLL_MARGIN = 3, STROLL_TRIES = 12 };
+enum { CROWDED_PATIENCE = SECOND / 2, ROOM_REACH = 6, STROLL_MARGIN = 3, STROLL_TRIES = 12 };
 
 Direction walk_draw_step(const Mind *mind, uint32_t steps)
 {
@@ -43,8 +43,10 @@ static bool must_make_room(Mind *mind)
     return mind->now - life->crowded_since >= CROWDED_PATIENCE;
 }
 
-static Cell find_room(Mind *mind, Area area, Cell centre, int radius)
+Cell walk_near(Mind *mind, Cell centre, int radius)
 {
+    if (!cell_within(mind->here, centre, radius) || !map_sees(mind->map, mind->here, centre))
+        return centre;
     if (!must_make_room(mind))
         return mind->here;
     const Bot *bot = mind->bot;
@@ -53,24 +55,38 @@ static Cell find_room(Mind *mind, Area area, Cell centre, int radius)
     for (int i = 0; i < DIR_COUNT; i++) {
         Direction direction = (bot->first_direction + i * bot->turn) % DIR_COUNT;
         Cell cell = cell_step(mind->here, direction);
-        bool inside = area_holds(area, cell) ||
-                      (cell_within(cell, centre, radius) && map_sees(mind->map, cell, centre));
-        if (two_way >> direction & 1 && inside && !is_taken(mind, mind->allies, cell))
+        if (two_way >> direction & 1 && cell_within(cell, centre, radius) &&
+            map_sees(mind->map, cell, centre) && !is_taken(mind, mind->allies, cell))
             return cell;
     }
     return mind->here;
 }
 
-Cell walk_near(Mind *mind, Cell centre, int radius)
+/* The nearest with nothing in the way, so that the walk there does not leave the area. */
+static Cell free_cell_in(const Mind *mind, Area area)
 {
-    if (!cell_within(mind->here, centre, radius) || !map_sees(mind->map, mind->here, centre))
-        return centre;
-    return find_room(mind, NO_AREA, centre, radius);
+    Cell best = NO_CELL;
+    int32_t least = MAP_NO_WAY;
+    for (int dy = -ROOM_REACH; dy <= ROOM_REACH; dy++) {
+        for (int dx = -ROOM_REACH; dx <= ROOM_REACH; dx++) {
+            Cell cell = cell_at(mind->here.x + dx, mind->here.y + dy);
+            int32_t open = cell_open_length(mind->here, cell);
+            if (!area_holds(area, cell) || open >= least || is_taken(mind, mind->allies, cell) ||
+                mind_length(mind, mind->here, cell) != open)
+                continue;
+            least = open;
+            best = cell;
+        }
+    }
+    return best;
 }
 
 Cell walk_find_room(Mind *mind, Area area)
 {
-    return find_room(mind, area, mind->here, 0);
+    Cell *room = &mind->bot->life.room;
+    if (!area_holds(area, *room) || cell_same(*room, mind->here))
+        *room = must_make_room(mind) ? free_cell_in(mind, area) : NO_CELL;
+    return cell_is_set(*room) ? *room : mind->here;
 }
 
 static int random_between(Rng *rng, int from, int to)

@@ -13,7 +13,7 @@ Direction walk_draw_step(const Mind *mind, uint32_t steps);
 /* `centre` until the bot is within `radius` and sight of it; then a cell that it has to itself. */
 Cell walk_near(Mind *mind, Cell centre, int radius);
 
-/* As walk_near, for a bot that is to stand anywhere inside `area`, and is there. */
+/* Where it is; or if a teammate stands there too, a cell of `area` that it can have to itself. */
 Cell walk_find_room(Mind *mind, Area area);
 
 /* A cell to stroll to, in or just around `area`; the same one until the bot gets there. */

@@ -52,6 +52,31 @@ static void hand_over_flag(Stage *stage, int bot)
     assert_soon(stage, 1, stage_world(stage)->bodies[bot].carrying);
 }
 
+TEST(bots_sent_to_one_place_spread_out_in_it)
+{
+    Stage *stage = drill("");
+    stage_say(stage->director, "everyone go to 1,1");
+    stage_play(stage, 200);
+    stage_say(stage->director, "everyone go to the tower");
+    stage_play(stage, 200);
+    for (int bot = 0; bot < 3; bot++) {
+        assert_true(stage_is_at(stage, bot, "tower"));
+        assert_false(near(stage, bot, stage_cell(stage, (bot + 1) % 3), 0));
+    }
+    stage_free(stage);
+}
+
+TEST(a_step_with_no_end_gives_way_to_the_next)
+{
+    Stage *stage = drill("");
+    order(stage, "Ada defend, then go to the tower", ADA, INTENT_DEFEND);
+    stage_play(stage, 290);
+    assert_false(ended(stage, ADA));
+    assert_soon(stage, 15, ended(stage, ADA));
+    assert_true(stage_is_at(stage, ADA, "tower"));
+    stage_free(stage);
+}
+
 TEST(goto_arrives_holds_and_resumes)
 {
     Stage *stage = drill("");
@@ -281,6 +306,8 @@ int main(void)
     static const char *const brains[] = {"objectives", "fsm", "bt"};
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(goto_arrives_holds_and_resumes),
+        cmocka_unit_test(bots_sent_to_one_place_spread_out_in_it),
+        cmocka_unit_test(a_step_with_no_end_gives_way_to_the_next),
         cmocka_unit_test(via_then_and_for),
         cmocka_unit_test(orders_wait_for_the_mark_or_the_event),
         cmocka_unit_test(follow_finds_a_leader_out_of_sight_and_keeps_up),
