@@ -72,3 +72,6 @@ fuzz_targets += tests/fuzz/console.c tests/fuzz/script.c
 EXTRA_DIST += tests/fuzz/seeds/console tests/fuzz/seeds/script
 dist_man_MANS += man/banneret.6
 banneret_SOURCES += src/cli/cmd_run.c
+
+scriptsdir = $(pkgdatadir)/scripts
+dist_scripts_DATA = data/scripts/tunnel.script

@@ -90,6 +90,11 @@ class Scripts(MatchTest):
         self.assertRegex(done.stderr, r"\Aa.script:2: .*bridge.*\n\Z")
         self.assertEqual(json.loads(done.stdout)["duration"], 5)
 
+    def test_the_bundled_ambush_wins_the_opening(self):
+        self.banneret("tournament", "coordinated", "coordinated", "--script", "tunnel", "--matches",
+                      60, "--set", "time_limit=90", "--quiet", "--out", "ambush.csv")
+        self.assertGreater(self.json("report", "ambush.csv")["pairings"][0]["points"]["low"], 0.6)
+
 
 class Drill(ProgramTest):
     def test_bots_answer_arrive_and_follow_in_time(self):
