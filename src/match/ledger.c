@@ -34,6 +34,7 @@ void ledger_send(Match *match, BodyId bot, const Order *order, LedgerEntry how)
     Speaker speaker = seat_speaker(match->input.seat, body_side(bot));
     match->ledger.draft = how;
     match->ledger.draft.intent = order->steps[0].intent;
+    match->ledger.draft.place = order->steps[0].place;
     match->ledger.draft.waits_for = order->trigger;
     game_order(match->game, &speaker, bot, order, &match->watcher);
     match->ledger.draft = (LedgerEntry){0};
@@ -88,14 +89,18 @@ Order ledger_order_of(const Match *match, BodyId bot)
     BotStatus status = game_bot_status(match->game, bot);
     const LedgerEntry *open = find(&match->ledger, status.order_id, bot);
     status.order.trigger = open ? open->waits_for : TRIGGER_NOW;
+    if (!open) /* it has arrived, and holds there */
+        status.order.steps[0].intent = INTENT_HOLD;
     return status.obeying ? status.order : (Order){0};
 }
 
 void ledger_open(Match *match, const GameMessage *message)
 {
     LedgerEntry entry = match->ledger.draft;
-    if (match->input.is_wire)
+    if (match->input.is_wire) {
         entry.intent = intent_on_wire(message->wire);
+        entry.place = NO_AREA;
+    }
     entry.message = message->id;
     entry.input = match->input.id;
     entry.giver = match->input.seat ? match->input.seat->id : 0;
@@ -124,7 +129,12 @@ static void answer(Match *match, const LedgerEntry *entry, const Remark *remark)
     Side side = body_side(entry->bot);
     char words[SPEECH_SIZE], text[2 * SPEECH_SIZE];
     ChatKind kind = goes_without_saying(match, remark) ? CHAT_ROUTINE : CHAT_ANSWER;
-    Saying saying = witness_words(match, remark, kind, words);
+    Remark as_named = *remark;
+    const Area *sent = &remark->step.place;
+    if (remark->kind == REMARK_ORDER && area_is_set(entry->place) &&
+        cell_same(sent->from, sent->to) && area_holds(entry->place, sent->from))
+        as_named.step.place = entry->place;
+    Saying saying = witness_words(match, &as_named, kind, words);
     saying.input = entry->input;
     if (entry->volunteered && remark->kind == REMARK_ORDER && remark->state == ORDER_ACCEPTED) {
         speech_aside(views_bot_scene(match, side), ASIDE_CLOSEST, 1, entry->id, text, sizeof text);

@@ -15,6 +15,7 @@ typedef struct {
     uint32_t input, giver;
     BodyId bot;
     Intent intent;
+    Area place; /* as it was named: a plain goto travels as one cell of it */
     bool accepted;
     Trigger waits_for; /* TRIGGER_NOW once it has begun */
     bool volunteered;  /* nobody was named, and this bot was the best placed */

@@ -35,6 +35,15 @@ static void call_flag(Match *match, const FlagEvent *flag)
     chat_referee(match, whole, "%s", told);
 }
 
+static void tell_the_fallen(Match *match, const SimEvent *kill)
+{
+    Seat *seat = match->people & body_bit(kill->other) ? seat_of_body(match, kill->other) : NULL;
+    if (seat)
+        chat_notice(seat, CHAT_NOTICE, "%s got you with the %s; you are back in %d s.",
+                    name_of(match, kill->body), weapon_names[kill->weapon],
+                    RESPAWN_TIME / TICKS_PER_SECOND);
+}
+
 static void witness_sim(Match *match, const SimEvent *sim)
 {
     const char *who = name_of(match, sim->body);
@@ -44,6 +53,7 @@ static void witness_sim(Match *match, const SimEvent *sim)
     } else if (sim->kind == SIM_KILL) {
         KillEvent kill = {who, name_of(match, sim->other), side, sim->weapon, sim->other_cell};
         match_emit(match, (Event){.kind = EVENT_KILL, .kill = kill});
+        tell_the_fallen(match, sim);
     } else if (sim->kind == SIM_PICKUP) {
         PickupEvent pickup = {who, side, match->map->items[sim->item].kind, sim->cell};
         match_emit(match, (Event){.kind = EVENT_PICKUP, .pickup = pickup});

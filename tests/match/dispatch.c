@@ -151,7 +151,7 @@ TEST(undo_uncovers_the_order_before)
     assert_int_equal(stage_ordered(stage), BIT(ADA));
     assert_soon(stage, 10, stage_order(stage, ADA).ended);
     assert_true(stage_is_at(stage, ADA, "tower"));
-    assert_reply(stage->director, "/orders", "Ada: ");
+    assert_reply(stage->director, "/orders", "Ada: hold");
     stage_say(stage->director, "/undo");
     assert_false(game_bot_status(game, ADA).obeying);
     assert_reply(stage->director, "/undo", "error: ");
@@ -170,6 +170,8 @@ TEST(new_names_and_here_are_places)
     assert_true(cell_same(stage_cell(stage, ADA), cell_at(14, 1)));
     assert_true(cell_same(stage_cell(stage, BEN), cell_at(12, 10)));
     assert_reply(stage->director, "Ada where are you", "crow nest");
+    stage_say(stage->director, "/name corner 18,1");
+    assert_reply(stage->director, "Ada go to the tower", "tower");
     stage_close(stage);
 }
 

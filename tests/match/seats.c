@@ -194,6 +194,18 @@ TEST(a_player_walks_is_followed_and_scores)
     stage_close(stage);
 }
 
+TEST(a_player_is_told_who_killed_them)
+{
+    Stage *stage = stage_open("size=1");
+    Feed *kim = stage_join(stage, SEAT_PLAYER, SIDE_RED, "Kim");
+    stage_say(kim, "/fire off");
+    stage_say(stage->director, "Uma hunt Kim");
+    assert_soon(stage, 60, stage_world(stage)->tallies[ADA].deaths == 1);
+    const char *heard = stage_read(kim);
+    assert_contains(heard, "Uma got you");
+    stage_close(stage);
+}
+
 TEST(locks_take_commands_away)
 {
     Stage *stage = stage_open(DRILL);
@@ -226,6 +238,7 @@ int main(void)
         cmocka_unit_test(a_players_body_bears_the_nick_whatever_was_asked_for),
         cmocka_unit_test(the_later_order_stands_and_a_leavers_are_cancelled),
         cmocka_unit_test(a_player_walks_is_followed_and_scores),
+        cmocka_unit_test(a_player_is_told_who_killed_them),
         cmocka_unit_test(locks_take_commands_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
