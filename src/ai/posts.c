@@ -7,6 +7,8 @@
 enum {
     ALARM_TIME = 12 * SECOND,
     ALARM_REACH = 30 * CELL,
+    ALARM_PARTY = 2,
+    MATE_NEWS = 4 * SECOND,
     INTRUDER_TIME = 2 * SECOND,
     INTRUDER_REACH = 8 * CELL,
     COLD_TRAIL = 20 * SECOND,
@@ -31,16 +33,28 @@ bool act_watch(Mind *mind)
                        take_post(mind, &mind->terrain->watch[mind->us]));
 }
 
-/* Defenders stay in their half; the others come if they are near. */
+static int teammates_nearer_to(const Mind *mind, Cell cell, int32_t length)
+{
+    int count = 0;
+    for (BodySet rest = mind_living(mind, mind->us) & ~body_bit(mind->bot->id); rest;) {
+        Sighting mate = mind->bot->beliefs.bodies[bits_take(&rest)];
+        count += sighting_is_fresh(mate, mind->now, MATE_NEWS) && mind_length(mind, mate.cell, cell) < length;
+    }
+    return count;
+}
+
+/* Defenders stay in their base. Of the others the nearest few go, and the rest keep to the plan. */
 static bool heeds_alarm(const Mind *mind)
 {
     Sighting alarm = mind->bot->beliefs.alarm;
     if (!sighting_is_fresh(alarm, mind->now, ALARM_TIME) || alarm.when <= mind->bot->life.searched)
         return false;
-    if (mind->bot->role == ROLE_DEFENDER && !mind_in_base(mind, mind->us, alarm.cell))
+    int32_t length = mind_length(mind, mind->here, alarm.cell);
+    if (length > ALARM_REACH || mind->bot->role == ROLE_RUNNER)
         return false;
-    return mind->bot->role != ROLE_RUNNER &&
-           mind_length(mind, mind->here, alarm.cell) <= ALARM_REACH;
+    if (mind->bot->role == ROLE_DEFENDER)
+        return mind_in_base(mind, mind->us, alarm.cell);
+    return teammates_nearer_to(mind, alarm.cell, length) < ALARM_PARTY;
 }
 
 static Sighting find_intruder(const Mind *mind)
