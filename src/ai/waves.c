@@ -40,7 +40,7 @@ static void announce(const Planning *planning, RemarkKind kind, uint32_t slots, 
     Remark remark = remark_by(planning->mind->bot, kind);
     remark.count = bits_count(slots);
     remark.cell = cell;
-    if (remark.count > 1)
+    if (remark.count > 1 && planning->mind->bot->alive)
         mind_remark(planning->mind, &remark);
 }
 

@@ -5,7 +5,7 @@
 #include "ai/duty.h"
 #include "match/game/state.h"
 
-enum { DRAFT_INTERVAL = TICKS_PER_SECOND, BEACON_AGE = TICKS_PER_SECOND };
+enum { DRAFT_INTERVAL = TICKS_PER_SECOND, BEACON_AGE = 3 };
 
 static void send(Game *game, BodyId to, TcCommand command, const GameWatcher *watcher)
 {

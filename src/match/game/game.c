@@ -4,7 +4,7 @@
 #include "ai/duty.h"
 #include "match/game/state.h"
 
-enum { BEACON_INTERVAL = 5 };
+enum { BEACON_INTERVAL = 2 };
 
 static void start_side(Game *game, Side side)
 {
