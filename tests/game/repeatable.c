@@ -12,7 +12,7 @@ static const struct {
     const char *map, *red, *blue;
     uint64_t seed, hash;
 } catalogue[] = {
-    {"crossing", "coordinated", "coordinated", 1, 0x0c16f4eb74f82195u},
+    {"crossing", "coordinated", "coordinated", 1, 0x8104d3a00c6367b5u},
     {"ravine", "sharing:channel.loss=0.2,channel.delay=0.3", "silent:table=roaming", 2,
      0xb7a6ed34d7b8765au},
     {"foundry", "followers:size=9", "freelance", 3, 0x8d7059cc6581c945u},
