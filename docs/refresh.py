@@ -3,6 +3,8 @@
 
     refresh.py experiments FOLDER   from the results that data/experiments/run-all left in FOLDER
     refresh.py performance          from `banneret bench`
+    refresh.py screen < OUTPUT      from what tests/bench/screen.py printed
+    refresh.py server < OUTPUT      from what tests/bench/server.py printed
 
 $BANNERET names the program, if it is not on the path.
 """
@@ -12,6 +14,8 @@ import json
 import os
 import re
 import subprocess
+import sys
+import textwrap
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -33,6 +37,16 @@ THESIS = {
         ("freelance", "followers lost 9 and drew 1")],
 }
 RESULT_HEADINGS = ["Won, drawn, lost", "Points (95% interval)", "p"]
+
+# The headings of the benchmarks' figures.
+MEMORY = {"peak_memory_mb": "Memory (MB)"}
+MATCH = {"load_ms": "Load (ms)", **MEMORY, "mean_match_ms": "A match (ms)"}
+JOBS = {"one_job_matches_per_s": "Matches a second, one job",
+        "two_jobs_matches_per_s": "Two jobs", "speedup": "Ratio"}
+PARSE = {"load_ms": "Load (ms)", "mean_line_us": "A line (µs)", "slowest_line_us": "Slowest (µs)"}
+RECORDING = {"play_and_write_ms": "Play and write (ms)", "size_mb": "Size (MB)",
+             "open_ms": "Open (ms)", "mean_seek_ms": "A seek (ms)",
+             "slowest_seek_ms": "Slowest seek (ms)", **MEMORY}
 
 
 def banneret(*args: str) -> str:
@@ -123,18 +137,44 @@ def experiment_tables(folder: Path) -> dict[str, str]:
             **{key: channel_table(folder, key) for key in CHANNEL_KEYS}}
 
 
+def figure(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+
+
+def figure_table(benchmarks: Json, names: list[str], headings: dict[str, str]) -> str:
+    """A row for each benchmark."""
+    return table(["Benchmark", "What", "N", *headings.values()],
+                 ([f"`{name}`", benchmarks[name]["about"], str(benchmarks[name]["repeats"]),
+                   *(figure(benchmarks[name][key]) for key in headings)] for name in names))
+
+
+def growth_table(benchmarks: Json, usual: str, tenfold: str, headings: dict[str, str]) -> str:
+    """A row for each figure."""
+    small, large = benchmarks[usual], benchmarks[tenfold]
+    return table(["", f"`{usual}`", f"`{tenfold}`", "Ratio"],
+                 ([heading, figure(small[key]), figure(large[key]),
+                   f"{large[key] / small[key]:.1f}"] for key, heading in headings.items()))
+
+
 def performance_tables() -> dict[str, str]:
     load = os.getloadavg()[0]
     bench = json.loads(banneret("bench", "--json"))
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
-    machine = (f"Banneret {bench['version']} on {bench['processors']} processors "
-               f"({model[1] if model else os.uname().machine}), "
-               f"with a load average of {load:.1f} beforehand.\n\n")
-    rows = ([f"`{name}`", figures["about"], str(figures["repeats"]),
-             "<br>".join(f"{figure} {value:g}" for figure, value in figures.items()
-                         if isinstance(value, float))]
-            for name, figures in bench["benchmarks"].items() if name != "forage")  # see forage.md
-    return {"bench": machine + table(["Benchmark", "What", "Repeats", "Figures"], rows)}
+    found = bench["benchmarks"]
+    return {
+        "machine": f"Banneret {bench['version']} on {bench['processors']} processors "
+                   f"({model[1] if model else os.uname().machine}), "
+                   f"with a load average of {load:.1f} beforehand.\n",
+        "matches": figure_table(found, ["sharing", "coordinated", "large"],
+                                MATCH | {"slowest_match_ms": "Slowest (ms)",
+                                         "times_real_time": "Times real time"}),
+        "jobs": figure_table(found, ["jobs"], JOBS),
+        "parse": figure_table(found, ["parse"], PARSE),
+        "match-10x": growth_table(found, "coordinated", "match-10x", MATCH),
+        "map-10x": growth_table(found, "map", "map-10x", MATCH),
+        "map-100x": growth_table(found, "map-10x", "map-100x", MATCH),
+        "recording-10x": growth_table(found, "recording", "recording-10x", RECORDING),
+    }
 
 
 def rewrite(document: Path, tables: dict[str, str]) -> None:
@@ -150,13 +190,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--docs", type=Path, default=Path(__file__).parent)
-    documents = parser.add_subparsers(dest="document", required=True)
-    documents.add_parser("experiments").add_argument("folder", type=Path)
-    documents.add_parser("performance")
+    sources = parser.add_subparsers(dest="source", required=True)
+    sources.add_parser("experiments").add_argument("folder", type=Path)
+    for name in ("performance", "screen", "server"):
+        sources.add_parser(name)
     given = parser.parse_args()
-    is_experiments = given.document == "experiments"
-    rewrite(given.docs / f"{given.document}.md",
-            experiment_tables(given.folder) if is_experiments else performance_tables())
+    if given.source == "experiments":
+        rewrite(given.docs / "experiments.md", experiment_tables(given.folder))
+    elif given.source == "performance":
+        rewrite(given.docs / "performance.md", performance_tables())
+    elif printed := sys.stdin.read():
+        rewrite(given.docs / "performance.md", {given.source: textwrap.indent(printed, "    ")})
+    else:
+        sys.exit("the benchmark printed nothing")
 
 
 if __name__ == "__main__":

@@ -107,7 +107,9 @@ static bool count_rows(Logbook *logbook, FILE *stream, char *line, Buffer *last,
             return refuse(logbook, 1, "this is not the header that this run writes", error);
         if (!is_header && !is_next_row(logbook, line, whole))
             return refuse(logbook, logbook->rows + 2,
-                          "this row is not of this run and shard, or has been changed", error);
+                          "this row was edited, or played with other teams, maps, settings, "
+                          "--seed, --matches or --shard",
+                          error);
         if (!whole)
             return feof(stream) || refuse(logbook, logbook->rows + 2, "the row is damaged", error);
         logbook->length += (off_t)strlen(line);
@@ -161,7 +163,7 @@ static bool write_line(Logbook *logbook, Error *error)
 
 static bool open_output(Logbook *logbook, Error *error)
 {
-    if (strcmp(logbook->path, "-") == 0) {
+    if (strcmp(logbook->path, "-") == 0 || strcmp(logbook->path, "/dev/stdout") == 0) {
         logbook->path = "standard output";
         logbook->fd = dup(STDOUT_FILENO);
     } else {

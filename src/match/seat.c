@@ -60,7 +60,7 @@ static void count_heads(Match *match)
     match->people = match->agents = 0;
     match->sides_held = false;
     for (const Seat *seat = match->seats; seat; seat = seat->next) {
-        match->sides_held |= seat->kind != SEAT_SPECTATOR && !seat->unseen;
+        match->sides_held |= seat->kind != SEAT_SPECTATOR && !seat->unseen && !seat->is_agent;
         if (seat->body != NOBODY && !seat->dropped)
             *(seat->is_agent ? &match->agents : &match->people) |= body_bit(seat->body);
     }

@@ -49,7 +49,7 @@ struct Match {
     Seat *seats; /* in the order of joining */
     Seat *script_seat;
     BodySet people, agents; /* the bodies that they steer */
-    bool sides_held;        /* somebody has a seat on a side, or may come back to one */
+    bool sides_held;        /* a person has a seat on a side, or may come back to one */
     EventListener *listeners;
     size_t listener_count, listener_capacity;
     MatchHook *hook;

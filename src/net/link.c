@@ -38,9 +38,9 @@ static void limit_ungreeted(Server *server)
 {
     int count = 0;
     Link *link, *oldest = NULL;
-    TAILQ_FOREACH (link, &server->links, entry)
-        if (!link->feed && !link->holder && count++ == 0)
-            oldest = link;
+    TAILQ_FOREACH(link, &server->links, entry)
+    if (!link->feed && !link->holder && count++ == 0)
+        oldest = link;
     if (count >= MAX_UNGREETED + server->config->limits.visitors)
         link_free(oldest, ENDING_DROPPED);
 }
@@ -59,7 +59,7 @@ void link_accept(Server *server, int fd)
     link_new(server, fd, &peer, NULL);
 }
 
-/* A returning visitor gets the name of their seat, which need not be the one chosen here. */
+/* One who takes a kept seat with /back takes its name too. */
 const char *link_nick(const Link *link)
 {
     return *link->view.nick && !link->server->anonymous ? link->view.nick : link->nick;
@@ -68,9 +68,9 @@ const char *link_nick(const Link *link)
 Link *links_find(const Server *server, const char *nick)
 {
     Link *link;
-    TAILQ_FOREACH (link, &server->links, entry)
-        if (link->feed && text_same(link_nick(link), nick))
-            return link;
+    TAILQ_FOREACH(link, &server->links, entry)
+    if (link->feed && text_same(link_nick(link), nick))
+        return link;
     return NULL;
 }
 
@@ -96,7 +96,8 @@ bool link_admit(Link *link, int others, Error *error)
         return false;
     }
     Visitor visitor = {.is_operator = peer->is_operator, .origin = origin_of(link)};
-    nickname_choose(visitor.nick, server->anonymous ? "visitor" : peer->user, nick_is_taken, server);
+    nickname_choose(visitor.nick, server->anonymous ? "visitor" : peer->user, nick_is_taken,
+                    server);
     text_copy(visitor.user, sizeof visitor.user, peer->user);
     text_copy(visitor.identity, sizeof visitor.identity, peer->key);
     link->feed = server->service->admit(server->service, &visitor, error);
@@ -155,7 +156,8 @@ void link_free(Link *link, Ending ending)
 static bool is_idle(const Link *link, int64_t now_ms)
 {
     const Limits *limits = &link->server->config->limits;
-    int seconds = link->view.seat == SEAT_SPECTATOR ? limits->spectator_idle_time : limits->idle_time;
+    int seconds =
+        link->view.seat == SEAT_SPECTATOR ? limits->spectator_idle_time : limits->idle_time;
     return seconds > 0 && !link->peer.is_operator && now_ms - link->active_ms >= seconds * 1000LL;
 }
 

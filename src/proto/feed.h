@@ -88,7 +88,8 @@ typedef struct {
 /* What a server offers its visitors: the lobby and its matches, or a study. */
 typedef struct Service Service;
 struct Service {
-    Feed *(*admit)(Service *service, const Visitor *visitor, Error *error);
+    /* May change the nick: to that of a seat kept for this visitor, or away from another's. */
+    Feed *(*admit)(Service *service, Visitor *visitor, Error *error);
     /* As a feed's advance, for everything at once; its feeds' own advance need not be called. */
     int (*advance)(Service *service, int64_t now_ms);
     void (*close)(Service *service);

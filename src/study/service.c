@@ -141,7 +141,7 @@ static int advance(Service *service, int64_t now_ms)
 }
 
 /* With a code, even an operator is a participant, and so can try the study out. */
-static Feed *admit(Service *service, const Visitor *visitor, Error *error)
+static Feed *admit(Service *service, Visitor *visitor, Error *error)
 {
     Host *host = (Host *)service;
     if (service->failed) {

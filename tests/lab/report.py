@@ -85,6 +85,8 @@ class ReportTest(ProgramTest):
             "capitals": as_csv(rows, [name.upper() for name in HEADER]).replace("red", "Red"),
             "padded": clean.replace(",130,", ", 130.00 ,").replace("0.25", "0.250").rstrip(),
             "scientific": clean.replace("412.3", "4.123E+02"),
+            "titled": 'Our "league", week 1\nsource;lab;;;;;;\n' + as_csv(rows, delimiter=";"),
+            "words": as_csv(rows, [name.replace("_", " ").title() for name in HEADER]),
             "old mac": clean.replace("\n", "\r"),
         }
         wanted = self.report(clean)
@@ -116,6 +118,19 @@ class ReportTest(ProgramTest):
         self.assertIn("Missing: 5 matches\n  1, 6, 10-12\n", text)
         self.assertIn("counted once: 2 matches, as at 1.csv:2\n  3-4\n", text)
 
+    def test_a_missing_shard_is_named(self):
+        rows = made_up(WINNERS * 2)
+        for shard in range(3):
+            self.write("r.csv", as_csv(row for i, row in enumerate(rows) if i // 2 % 3 != shard))
+            self.assertIn(f"--shard {shard + 1}/3.", self.banneret("report", "r.csv").stdout)
+        self.write("r.csv", as_csv(rows[1::2]).replace("\n4,", "\n3,"))
+        self.assertNotIn("--shard", self.banneret("report", "r.csv").stdout)
+
+    def test_too_large_a_file_is_refused_unread(self):
+        with open(self.dir / "r.csv", "w") as stream:
+            stream.truncate(2**30 + 1)
+        self.assertIn("limit is 1 GiB", self.banneret("report", "r.csv", status=1).stderr)
+
     def test_a_match_that_two_runs_played_counts_once(self):
         report = self.report(as_csv(made_up()), as_csv(made_up(WINNERS[:4], run="rba9876543210")))
         self.assertEqual((report["matches"], self.flaws(report)), (12, {"doubled": [(1, 4)]}))
@@ -135,7 +150,7 @@ class ReportTest(ProgramTest):
     def test_what_is_ambiguous_is_an_error(self):
         clean = as_csv(made_up())
         for text, message in (
-            ("", "r.csv:1: the file is empty"),
+            ("", "r.csv:1: there is no header"),
             (as_csv([]), "no match"),
             (clean.replace("winner", "winer"), "r.csv:1: the header has no column 'winner'"),
             (clean.replace(",130,", ",5.000,"), "thousands separator"),

@@ -109,6 +109,13 @@ class TournamentTest(ProgramTest):
         self.assertIn("r.csv:2: ", self.banneret(*run, status=1).stderr)
         self.assertEqual((self.dir / "r.csv").read_text(), before)
 
+    def test_stdout_is_never_taken_for_an_earlier_run(self):
+        log = self.write("log", "before\n")
+        with open(log, "a") as stream:
+            process = self.start(*PAIR, "--matches", 2, "--out", "/dev/stdout", stdout=stream)
+        self.assertEqual(process.wait(), 0)
+        self.assertEqual(log.read_text(), "before\n" + self.text(*PAIR, "--matches", 2))
+
     def test_a_name_is_no_formula_and_comes_back_whole(self):
         self.write("=sum.team", "strategy = silent\n")
         self.banneret("tournament", "=sum.team", "silent", *SHORT, "--matches", 1, "--out", "r.csv")

@@ -232,6 +232,31 @@ TEST(one_who_is_back_before_the_drop_is_noticed_can_take_the_seat)
     assert_int_equal(host.gauges.matches, 1);
 }
 
+TEST(a_kept_seat_keeps_its_name_across_the_server)
+{
+    Feed *kim = come("kim");
+    say(kim, "/new");
+    kim->ops->close(kim, true);
+    assert_string_equal(look(come_from("Kim", "", 2))->nick, "Kim2");
+    assert_string_equal(look(come("kim"))->nick, "kim");
+}
+
+TEST(an_agent_alone_does_not_delay_the_spectators)
+{
+    Error error;
+    MatchConfig config = launch_config(host.launch);
+    config.contested = true;
+    Match *match = match_new(&config);
+    Feed *watcher = match_join(match, &(SeatRequest){.kind = SEAT_SPECTATOR}, &error);
+    match_join(match, &(SeatRequest){.kind = SEAT_COMMANDER, .is_agent = true}, &error);
+    for (int tick = 0; tick <= 10; tick++)
+        match_advance(match, host.now_ms + tick * 1000 / TICKS_PER_SECOND);
+    assert_int_equal(look(watcher)->tick, 10);
+    match_join(match, &(SeatRequest){.kind = SEAT_COMMANDER, .side = SIDE_BLUE}, &error);
+    assert_int_equal(look(watcher)->tick, 0);
+    match_free(match);
+}
+
 TEST(orders_outlast_a_drop_but_not_the_wait_for_a_return)
 {
     host.config.limits.return_time = 20;
@@ -322,10 +347,12 @@ int main(void)
         IN_LOBBY(opponents_are_sent_neither_positions_nor_team_chat),
         IN_LOBBY(seats_need_the_code_unless_the_match_is_open),
         IN_LOBBY(a_taken_place_is_refused_and_costs_no_seat),
+        IN_LOBBY(a_kept_seat_keeps_its_name_across_the_server),
+        IN_LOBBY(an_agent_alone_does_not_delay_the_spectators),
         IN_LOBBY(only_the_owner_controls_time_and_within_the_limit),
         IN_LOBBY(a_seat_is_kept_for_the_same_person_alone),
         IN_LOBBY(one_who_is_back_before_the_drop_is_noticed_can_take_the_seat),
-IN_LOBBY(orders_outlast_a_drop_but_not_the_wait_for_a_return),
+        IN_LOBBY(orders_outlast_a_drop_but_not_the_wait_for_a_return),
         IN_LOBBY(both_are_told_whose_order_stands),
         IN_LOBBY(the_demo_starts_again_with_everyone_in_place),
         IN_LOBBY(a_match_that_only_waits_gives_way_at_the_limit),

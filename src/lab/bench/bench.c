@@ -29,6 +29,9 @@ static const Benchmark benchmarks[] = {
      bench_matches, 20, "coordinated", .seconds = 600, .width = 60, .height = 24},
     {"map-10x", "a 10-minute match of 6 v 6 coordinated on a generated 190x76 map",
      bench_matches, 20, "coordinated", .seconds = 600, .width = 190, .height = 76, .baseline = "map"},
+    {"map-100x", "a 10-minute match of 6 v 6 coordinated on a generated 600x240 map",
+     bench_matches, 20, "coordinated", .seconds = 600, .width = 600, .height = 240,
+     .baseline = "map-10x"},
 };
 /* clang-format on */
 

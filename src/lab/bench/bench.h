@@ -9,6 +9,9 @@
 #include "map/map.h"
 #include "match/settings.h"
 
+/* Loading is timed this often and the least kept: one timing is at the mercy of the machine. */
+enum { BENCH_LOADS = 3 };
+
 typedef struct Benchmark Benchmark;
 
 /* `repeats` stands in for the benchmark's own. */

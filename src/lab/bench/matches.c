@@ -11,12 +11,16 @@
 static bool time_loading(Venue *venue, json_t *figures, Error *error)
 {
     char *text = map_to_text(venue->map);
-    arena_free(venue->arena);
-    map_free(venue->map);
-    double start = bench_cpu_ms();
-    venue->map = map_from_text("bench", text, strlen(text), error);
-    venue->arena = venue->map ? arena_new(venue->map) : NULL;
-    bench_put(figures, "load_ms", bench_cpu_ms() - start);
+    double least = INFINITY;
+    for (int i = 0; venue->map && i < BENCH_LOADS; i++) {
+        arena_free(venue->arena);
+        map_free(venue->map);
+        double start = bench_cpu_ms();
+        venue->map = map_from_text("bench", text, strlen(text), error);
+        venue->arena = venue->map ? arena_new(venue->map) : NULL;
+        least = fmin(least, bench_cpu_ms() - start);
+    }
+    bench_put(figures, "load_ms", least);
     free(text);
     return venue->map;
 }

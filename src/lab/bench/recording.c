@@ -69,16 +69,21 @@ static bool time_seeking(Feed *feed, int seconds, int seeks, json_t *figures, Er
 
 static bool time_reading(const char *path, int seconds, int seeks, json_t *figures, Error *error)
 {
-    double start = bench_cpu_ms();
-    Recording *recording = recording_open(path, error);
-    if (!recording)
-        return false;
-    Feed *feed = replay_open(recording, SIDE_NONE, error);
-    bench_put(figures, "open_ms", bench_cpu_ms() - start);
-    bool ok = feed && time_seeking(feed, seconds, seeks, figures, error);
-    if (feed)
-        feed->ops->close(feed, false);
-    recording_free(recording);
+    double least = INFINITY;
+    bool ok = true;
+    for (int left = BENCH_LOADS; ok && left > 0; left--) {
+        double start = bench_cpu_ms();
+        Recording *recording = recording_open(path, error);
+        if (!recording)
+            return false;
+        Feed *feed = replay_open(recording, SIDE_NONE, error);
+        least = fmin(least, bench_cpu_ms() - start);
+        bench_put(figures, "open_ms", least);
+        ok = feed && (left > 1 || time_seeking(feed, seconds, seeks, figures, error));
+        if (feed)
+            feed->ops->close(feed, false);
+        recording_free(recording);
+    }
     return ok;
 }
 

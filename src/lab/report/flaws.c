@@ -27,6 +27,21 @@ static void print_ranges(const Flaw *flaws, size_t count, FILE *out)
     fputs(count > MAX_RANGES_SHOWN ? "\n  and more, which --json lists\n" : "\n", out);
 }
 
+/* Shards are dealt two matches at a time, so one that is absent leaves gaps at even steps. */
+static void print_shard(const Flaw *gaps, size_t count, FILE *out)
+{
+    enum { DEAL = 2, MIN_GAPS = 3 };
+    if (count < MIN_GAPS)
+        return;
+    int step = gaps[1].first - gaps[0].first;
+    for (size_t i = 0; i < count; i++)
+        if (gaps[i].first % DEAL != 1 || gaps[i].last - gaps[i].first >= DEAL ||
+            (i > 0 && gaps[i].first - gaps[i - 1].first != step))
+            return;
+    fprintf(out, "  These belong to --shard %d/%d.\n", gaps[0].first % step / DEAL + 1,
+            step / DEAL);
+}
+
 static void print_kind(const Results *results, const Flaw *flaws, size_t count, FILE *out)
 {
     int64_t matches = 0;
@@ -43,6 +58,8 @@ static void print_kind(const Results *results, const Flaw *flaws, size_t count, 
                 flaws->line);
     fputc('\n', out);
     print_ranges(flaws, count, out);
+    if (flaws->kind == FLAW_MISSING)
+        print_shard(flaws, count, out);
 }
 
 void present_flaws(const Report *report, FILE *out)

@@ -70,10 +70,10 @@ static bool read_header(Reading *reading, SheetRecord *record, Error *error)
     forget_header(reading);
     reading->width = record->count;
     for (int i = 0; i < record->count; i++) {
+        for (char *at = record->fields[i]; *at; at++)
+            *at = *at == ' ' ? (char)'_' : text_lower(*at);
         if (*names[i] && text_index(names[i], names, i) >= 0)
             return error_set(error, "the column '%.60s' is there twice; keep one", names[i]);
-        for (char *at = record->fields[i]; *at; at++)
-            *at = text_lower(*at);
         if (experiment_is_key(names[i]))
             reading->keys[i] = xstrdup(names[i]);
     }
@@ -271,8 +271,9 @@ bool results_read(Results *results, FILE *stream, const char *name, Error *error
     Reading reading = {.results = results, .name = json_string_value(shown)};
     bool ok =
         sheet_read(stream, name, read_record, &reading, error) &&
-        (reading.width ||
-         error_at(error, name, 1, "the file is empty; give one that 'banneret tournament' wrote"));
+        (reading.width || error_at(error, name, 1,
+                                   "there is no header with the columns from 'match' to "
+                                   "'b_messages'; give a file that 'banneret tournament' wrote"));
     forget_header(&reading);
     return ok;
 }

@@ -3,17 +3,18 @@
 #include <csv.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/buffer.h"
 #include "base/text.h"
 #include "base/textfile.h"
 
 /* A part holds the longest line allowed, even in UTF-16. */
-enum { PART_BYTES = 4 * TEXTFILE_MAX_LINE, MARK_BYTES = 2, MAX_LINES = 100000000 };
+enum { PART_BYTES = 4 * TEXTFILE_MAX_LINE, MARK_BYTES = 2, MAX_FILE_BYTES = 1 << 30 };
 
 typedef struct {
     struct csv_parser parser;
-    bool has_separator;
+    bool has_separator, has_header;
     Buffer fields;       /* of the record so far, each with its terminator */
     size_t record_bytes; /* read since it began */
     bool record_ended;
@@ -39,31 +40,36 @@ static void on_record_end(int terminator, void *context)
 static bool hand_over(Sheet *sheet, bool unended, Error *error)
 {
     SheetRecord record = {.line = sheet->record_line, .unended = unended};
-    bool blank = true;
+    int filled = 0;
     for (size_t at = 0; at < sheet->fields.length; record.count++) {
         if (record.count == SHEET_MAX_FIELDS)
             return error_set(error, "too many columns; the limit is %d", SHEET_MAX_FIELDS);
         char *field = sheet->fields.data + at;
         at += strlen(field) + 1;
         record.fields[record.count] = text_trim(field);
-        blank = blank && !*record.fields[record.count];
+        filled += *record.fields[record.count] != '\0';
     }
-    bool ok = blank || sheet->handler(sheet->context, &record, error);
+    sheet->has_header |= filled >= SHEET_MIN_FIELDS;
+    bool ok = !filled || !sheet->has_header || sheet->handler(sheet->context, &record, error);
     buffer_clear(&sheet->fields);
     sheet->record_bytes = 0;
     sheet->record_ended = false;
     return ok;
 }
 
-/* The header's first separator is the file's. Returns false for Excel's own "sep=;" line. */
-static bool choose_separator(Sheet *sheet, const char *line)
+/* Tabs may be mere padding beside another separator, so they come last. */
+static bool find_separator(Sheet *sheet, const char *line)
 {
-    const char *separator = strpbrk(line, ",;");
-    if (!separator)
-        separator = "\t";
-    csv_set_delim(&sheet->parser, (unsigned char)*separator);
-    sheet->has_separator = true;
-    return !text_starts(line + (*line == '"'), "sep=");
+    for (const char *separator = ",;\t"; *separator; separator++) {
+        int fields = 1;
+        for (const char *at = line; *at; at++)
+            fields += *at == *separator;
+        if (fields >= SHEET_MIN_FIELDS) {
+            csv_set_delim(&sheet->parser, (unsigned char)*separator);
+            return sheet->has_separator = true;
+        }
+    }
+    return false;
 }
 
 static bool read_line(Sheet *sheet, const char *line, bool unended, Error *error)
@@ -71,9 +77,7 @@ static bool read_line(Sheet *sheet, const char *line, bool unended, Error *error
     size_t length = strlen(line);
     if (sheet->record_bytes == 0) {
         sheet->record_line = sheet->line;
-        if (sheet->line > MAX_LINES)
-            return error_set(error, "too many lines; the limit is %d", MAX_LINES);
-        if (length == 0 || (!sheet->has_separator && !choose_separator(sheet, line)))
+        if (length == 0 || (!sheet->has_separator && !find_separator(sheet, line)))
             return true;
     }
     sheet->record_bytes += length + 1;
@@ -130,13 +134,20 @@ static size_t find_cut(const char *bytes, const char *mark)
     return PART_BYTES;
 }
 
+static bool check_size(int64_t bytes, const char *name, Error *error)
+{
+    return bytes <= MAX_FILE_BYTES ||
+           error_set(error, "%s: the file is too large; the limit is 1 GiB, so split it", name);
+}
+
 static bool read_parts(Sheet *sheet, FILE *stream, const char *name, char *bytes, Error *error)
 {
     size_t length = fread(bytes, 1, PART_BYTES, stream);
-    while (length == PART_BYTES) {
+    for (int64_t done = 0; length == PART_BYTES;) {
         const char *mark = mark_for(bytes);
         size_t cut = find_cut(bytes, mark), mark_length = *mark ? MARK_BYTES : 0;
-        if (!read_part(sheet, name, bytes, cut, error))
+        done += (int64_t)cut;
+        if (!check_size(done, name, error) || !read_part(sheet, name, bytes, cut, error))
             return false;
         memmove(bytes + mark_length, bytes + cut, PART_BYTES - cut);
         memcpy(bytes, mark, mark_length);
@@ -153,6 +164,9 @@ static bool read_parts(Sheet *sheet, FILE *stream, const char *name, char *bytes
 
 bool sheet_read(FILE *stream, const char *name, SheetHandler *handler, void *context, Error *error)
 {
+    struct stat status;
+    if (fstat(fileno(stream), &status) == 0 && !check_size(status.st_size, name, error))
+        return false;
     Sheet sheet = {.handler = handler, .context = context};
     csv_init(&sheet.parser, CSV_STRICT);
     char *bytes = xmalloc(PART_BYTES);

@@ -1,6 +1,7 @@
 /*
  * Reads a CSV file of any length record by record, as we or a spreadsheet wrote it: with commas,
- * semicolons or tabs, in any encoding that the shared text reader takes. Blank records are skipped.
+ * semicolons or tabs, in any encoding that the shared text reader takes. Blank records are skipped,
+ * and so are titles and notes above the header, which is the first with SHEET_MIN_FIELDS filled.
  */
 #ifndef LAB_REPORT_SHEET_H
 #define LAB_REPORT_SHEET_H
@@ -9,7 +10,7 @@
 
 #include "base/error.h"
 
-enum { SHEET_MAX_FIELDS = 256 };
+enum { SHEET_MIN_FIELDS = 6, SHEET_MAX_FIELDS = 256 };
 
 typedef struct {
     char *fields[SHEET_MAX_FIELDS]; /* trimmed; the handler may change them in place */

@@ -2,16 +2,19 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "net/lobby/member.h"
 #include "net/lobby/room.h"
 #include "net/lobby/seating.h"
 
 enum { RESULT_SHOWN_MS = 10000, HOUSEKEEPING_MS = 500 };
 
-static Feed *lobby_admit(Service *service, const Visitor *visitor, Error *error)
+static Feed *lobby_admit(Service *service, Visitor *visitor, Error *error)
 {
     (void)error;
-    return &member_admit((Lobby *)service, visitor)->feed;
+    Member *member = member_admit((Lobby *)service, visitor);
+    text_copy(visitor->nick, sizeof visitor->nick, member->visitor.nick);
+    return &member->feed;
 }
 
 static void give_up_on_the_absent(Lobby *lobby, int64_t now_ms)
@@ -71,7 +74,8 @@ static void lobby_close(Service *service)
 Service *lobby_open(const LobbyConfig *config, Error *error)
 {
     Lobby *lobby = xcalloc(1, sizeof *lobby);
-    lobby->service = (Service){.admit = lobby_admit, .advance = lobby_advance, .close = lobby_close};
+    lobby->service =
+        (Service){.admit = lobby_admit, .advance = lobby_advance, .close = lobby_close};
     lobby->config = *config;
     lobby->config.demo.contested = true;
     TAILQ_INIT(&lobby->rooms);

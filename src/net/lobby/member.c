@@ -11,6 +11,7 @@
 #include "net/lobby/room.h"
 #include "net/lobby/seating.h"
 #include "net/lobby/start.h"
+#include "net/nickname.h"
 
 void member_tell(Member *member, const char *format, ...)
 {
@@ -124,6 +125,16 @@ static void member_close(Feed *feed, bool dropped)
         seating_leave((Member *)feed);
 }
 
+/* Kept seats count, so that whoever returns to one is still the only bearer of its name. */
+static bool nick_is_taken(void *lobby, const char *nick)
+{
+    const Member *member;
+    TAILQ_FOREACH(member, &((Lobby *)lobby)->members, entry)
+    if (text_same(member->visitor.nick, nick))
+        return true;
+    return false;
+}
+
 static Member *member_new(Lobby *lobby, const Visitor *visitor)
 {
     static const FeedOps ops = {member_advance,   member_revision, member_view,   member_map,
@@ -133,6 +144,8 @@ static Member *member_new(Lobby *lobby, const Visitor *visitor)
     member->feed = (Feed){&ops, -1};
     member->lobby = lobby;
     member->visitor = *visitor;
+    if (nick_is_taken(lobby, visitor->nick))
+        nickname_choose(member->visitor.nick, visitor->user, nick_is_taken, lobby);
     TAILQ_INSERT_TAIL(&lobby->members, member, entry);
     seating_move(member, room_demo(lobby), POST_SPECTATOR, false, &unused);
     return member;

@@ -154,10 +154,10 @@ static bool is_same_person(const Visitor *kept, const Visitor *come)
 static void offer_kept_seat(const Member *kept)
 {
     const Member *member;
-    TAILQ_FOREACH (member, &kept->lobby->members, entry)
-        if (member->seat && is_same_person(&kept->visitor, &member->visitor))
-            match_seat_notice(member->seat, CHAT_NOTICE,
-                              "Your other connection has dropped; /back takes its seat.");
+    TAILQ_FOREACH(member, &kept->lobby->members, entry)
+    if (member->seat && is_same_person(&kept->visitor, &member->visitor))
+        match_seat_notice(member->seat, CHAT_NOTICE,
+                          "Your other connection has dropped; /back takes its seat.");
 }
 
 void seating_drop(Member *member, int64_t now_ms)
@@ -230,6 +230,7 @@ void seating_play_again(Room *room)
         if (member->seat)
             sit(member, member->post);
     }
+    match_announce(room->match, "A new match has begun.");
     appoint_owner(room);
 }
 
