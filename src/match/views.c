@@ -7,6 +7,7 @@
 #include "match/layers.h"
 #include "match/state.h"
 #include "match/tutorial.h"
+#include "sim/weapons.h"
 
 const Scene *views_bot_scene(Match *match, Side side)
 {
@@ -95,14 +96,26 @@ void views_of_commander(const Match *match, Side side, View *view)
     fill_told(match, side, &beliefs, view);
 }
 
+static Weapon finest_weapon(const Body *body)
+{
+    Weapon weapon = WEAPON_COUNT - 1;
+    while (!weapon_usable(body, weapon))
+        weapon--;
+    return weapon;
+}
+
 static void fill_player(const Seat *seat, View *view)
 {
     const Match *match = seat->match;
     Beliefs beliefs = console_beliefs(match, seat->side);
     knowledge_merge(&beliefs, game_bot_beliefs(match->game, seat->body));
     fill_told(match, seat->side, &beliefs, view);
-    if (view->bodies[seat->body].alive)
-        layer_eyesight(match, seat->body, view);
+    ViewBody *self = &view->bodies[seat->body];
+    if (!self->alive)
+        return;
+    layer_eyesight(match, seat->body, view);
+    text_copy(self->activity, sizeof self->activity,
+              weapon_names[finest_weapon(&match_world(match)->bodies[seat->body])]);
 }
 
 static void fill_lagged(const Match *match, View *view)

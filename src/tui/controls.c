@@ -149,6 +149,8 @@ void controls_back(Console *console)
         console->chat_place = (ChatPlace){0};
     } else if (console->tall_chat) {
         console->tall_chat = false;
+    } else if (console->view.viewpoint[0] && !console->view.timeline.present) {
+        console_ask(console, "/view off");
     } else {
         console_select(console, NOBODY);
     }

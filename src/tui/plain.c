@@ -17,6 +17,9 @@
 /* Before leaving, the last line gets so long for its answer, by either clock. */
 enum { ANSWER_TICKS = 6, ANSWER_MS = 1000 };
 
+/* The time given to the feed is never further behind the real one. */
+enum { MOST_LAG_MS = 1000 };
+
 typedef struct {
     Console *console;
     Printer printer;
@@ -26,6 +29,7 @@ typedef struct {
     Tick held_until; /* by /wait */
     Tick sent_tick;
     int64_t sent_ms;
+    int64_t feed_ms; /* the time that the feed was last given */
 } Plain;
 
 static void read_input(Plain *plain)
@@ -132,24 +136,47 @@ static bool await(Plain *plain, const Signals *signals, int wait_ms)
     return signals_take(signals) == 0;
 }
 
+/*
+ * Time stands still between lines that came together, and a /wait is crossed tick by tick, so that
+ * the same input gives the same match. `wait` is what the feed last asked for.
+ */
+static int64_t next_feed_time(const Plain *plain, int wait)
+{
+    int64_t now = clock_steady_ms(), due = plain->feed_ms + max_int(wait, 1);
+    if (wait == FEED_IDLE || now - plain->feed_ms > MOST_LAG_MS)
+        return now;
+    if (plain->held_until > 0)
+        return due < now ? due : now;
+    return line_waiting(plain) && !next_is_quit(plain) ? plain->feed_ms : now;
+}
+
+/* What is left of the feed's wait, as its time may be behind. */
+static int wait_left(const Plain *plain, int wait)
+{
+    int64_t left = plain->feed_ms + wait - clock_steady_ms();
+    return wait == FEED_IDLE ? FEED_IDLE : left > 0 ? (int)left : 0;
+}
+
 static TuiOutcome converse(Plain *plain, Feed *feed, const Signals *signals, Error *error)
 {
     Console *console = plain->console;
-    for (;;) {
-        int wait = feed->ops->advance(feed, clock_steady_ms());
+    for (int asked = FEED_IDLE;;) {
+        plain->feed_ms = next_feed_time(plain, asked);
+        asked = feed->ops->advance(feed, plain->feed_ms);
         console_sync(console, feed);
         printer_catch_up(&plain->printer, console);
         if (fflush(stdout) != 0 || ferror(stdout)) {
             error_from_errno(error, "standard output", "write");
             return TUI_FAILED;
         }
-        bool resting = wait == FEED_IDLE && feed->fd < 0;
+        bool resting = asked == FEED_IDLE && feed->fd < 0;
         bool ran_out = plain->input_ended && plain->length == 0;
         bool plays_on = ran_out && console->view.timeline.present && !resting;
         int due = ran_out || next_is_quit(plain) ? answer_due(plain, resting) : 0;
         bool ready = !is_held(plain, resting) && !plays_on && due == 0;
         if (console->view.closed || (ready && ran_out))
             return TUI_ENDED;
+        int wait = wait_left(plain, asked);
         TypedLine line;
         if (ready && line_waiting(plain)) {
             if (take_line(plain, &line))

@@ -119,6 +119,15 @@ class Replay(ProgramTest):
         self.assertIn("flag is taken", red)
         self.assertNotRegex(red, r"(?m)^ *[\d:.]+ blue ")
 
+    def test_a_commander_knows_who_is_dead(self):
+        lines = self.json_lines("run", "--set", "time_limit=60", "--record", "-")
+        self.write("m.jsonl", "".join(json.dumps(line) + "\n" for line in lines))
+        kill = next(line for line in lines if line["type"] == "kill")
+        for side in "red", "blue":
+            roster = self.banneret("replay", "m.jsonl", "--plain", "--paused", "--view", side,
+                                   "--from", int(kill["t"]) + 2, stdin="/roster\n").stdout
+            self.assertRegex(roster, rf"{kill['victim']} .* back \ds")
+
     def test_the_asciicast_runs_for_as_long_as_the_match(self):
         self.record()
         header, *events = self.json_lines("replay", "m.jsonl", "--cast", "-", "--speed", 2, "--rows", 30)

@@ -92,6 +92,19 @@ RIG_TEST(a_carried_flag_flies_beside_its_carrier)
     assert_string_equal(rig_glyph(rig, rig->console->map->flags[SIDE_BLUE])->text, "○");
 }
 
+RIG_TEST(a_carried_flag_is_drawn_by_the_newest_news)
+{
+    Cell stand = rig->console->map->flags[SIDE_BLUE], reported = cell_at(40, 7);
+    rig->view->bodies[0].known = KNOWN_HEARD;
+    rig->view->bodies[0].age = 70;
+    rig->view->flags[SIDE_BLUE] = (ViewFlag){KNOWN_HEARD, FLAG_CARRIED, 0, reported, 5};
+    rig_screen(rig);
+    assert_string_equal(rig_glyph(rig, reported)->text, "⚐");
+    rig->view->flags[SIDE_BLUE] = (ViewFlag){KNOWN_HEARD, FLAG_CARRIED, NOBODY, stand, 5};
+    rig_screen(rig);
+    assert_string_equal(rig_glyph(rig, stand)->text, "○");
+}
+
 RIG_TEST(sightings_fade_and_hearsay_is_marked_without_colour)
 {
     ViewBody *blue = &rig->view->bodies[body_id(SIDE_BLUE, 0)];
@@ -138,6 +151,8 @@ RIG_TEST(overlays_name_places_zones_and_routes)
 {
     rig_type(rig, "/overlay places\r");
     assert_contains(rig_screen(rig), "bridge");
+    assert_contains(rig_screen(rig), "west gate");
+    assert_contains(rig_screen(rig), "east gate");
     rig_type(rig, "/overlay zones\r");
     assert_contains(rig_screen(rig), "blue base");
     rig_type(rig, "/overlay routes\r");
@@ -196,15 +211,35 @@ RIG_TEST(only_lines_in_view_are_reported_as_shown)
     assert_int_equal(rig->console->shown.shown_count, 0);
 }
 
-RIG_TEST(bots_that_answer_alike_share_a_line)
+static void answer_in_turn(Rig *rig, const char *const texts[4])
 {
     for (int id = 0; id < 4; id++) {
         rig->feed->waiting = (ChatLine){.id = 1 + (uint32_t)id, .kind = CHAT_ANSWER};
         text_copy(rig->feed->waiting.from, NAME_SIZE, rig->view->bodies[id].name);
-        text_copy(rig->feed->waiting.text, LINE_SIZE, id == 1 ? "I can't." : "On it.");
+        text_copy(rig->feed->waiting.text, LINE_SIZE, texts[id]);
         rig_screen(rig);
     }
-    assert_contains(rig_screen(rig), "0:00 Ada, Cleo, Dex On it.\n 0:00 Ben  I can't.\nred>");
+}
+
+RIG_TEST(answers_that_differ_only_in_a_time_share_a_line)
+{
+    answer_in_turn(rig, (const char *[]){"To C2, 6s out.", "To C2, 12s out.", "To C3, 6s out.",
+                                         "To C2, 6s out."});
+    assert_contains(rig_screen(rig),
+                    "0:00 Ada, Ben, Dex: To C2, 6s/12s/6s out.\n 0:00 Cleo To C3, 6s out.\n");
+}
+
+RIG_TEST(answers_that_name_different_cells_stay_apart)
+{
+    answer_in_turn(rig, (const char *[]){"At 12,5.", "At 13,5.", "At 12,6.", "At 12,5."});
+    assert_contains(rig_screen(rig),
+                    "Ada, Dex: At 12,5.\n 0:00 Ben  At 13,5.\n 0:00 Cleo At 12,6.");
+}
+
+RIG_TEST(bots_that_answer_alike_share_a_line)
+{
+    answer_in_turn(rig, (const char *[]){"On it.", "I can't.", "On it.", "On it."});
+    assert_contains(rig_screen(rig), "0:00 Ada, Cleo, Dex: On it.\n 0:00 Ben  I can't.\nred>");
     assert_int_equal(rig->console->shown.shown_count, 4);
 }
 
@@ -280,6 +315,9 @@ int main(void)
         cmocka_unit_test(chat_keeps_its_place_through_resizing_and_new_lines),
         cmocka_unit_test(only_lines_in_view_are_reported_as_shown),
         cmocka_unit_test(bots_that_answer_alike_share_a_line),
+        cmocka_unit_test(answers_that_differ_only_in_a_time_share_a_line),
+        cmocka_unit_test(answers_that_name_different_cells_stay_apart),
+        cmocka_unit_test(a_carried_flag_is_drawn_by_the_newest_news),
         cmocka_unit_test(the_largest_teams_are_listed_whole),
         cmocka_unit_test(routine_updates_never_push_out_what_was_said),
         cmocka_unit_test(a_search_shows_only_what_matches_until_escape),

@@ -1,5 +1,6 @@
 """Directing, playing and replaying on the real screen, and the settings file."""
 
+import json
 import re
 import subprocess
 
@@ -62,6 +63,8 @@ class Directing(ProgramTest):
         terminal.wait_for("order go to")
         terminal.keys("F9")
         terminal.wait_for("as Cleo knows it")
+        terminal.keys("Escape")
+        terminal.wait_for("team chat: red ────")
         terminal.keys("Escape")
         terminal.wait_for(" Wren ")
 
@@ -153,6 +156,17 @@ class Plain(ProgramTest):
                               env=self.env, capture_output=True, text=True, check=True)
         self.assertRegex(done.stdout, r"(?s)0:00 you.*bridge.*0:00 Ada: .*where are you.*Ada: ")
         self.assertNotIn("\x1b", done.stdout)
+
+    def test_piped_lines_are_entered_at_exact_times(self):
+        lines = self.write("lines", "/all a\n/all b\n/wait 2.5\n/all c\n/score\n")
+        subprocess.run(["sh", "-c", '"$BANNERET" --plain --speed 100 --record m.jsonl <"$0"', lines],
+                       env=self.env, cwd=self.dir, capture_output=True, check=True)
+        events = map(json.loads, (self.dir / "m.jsonl").read_text().splitlines())
+        self.assertEqual([event["t"] for event in events if event["type"] == "input"],
+                         [0, 0, 2.5, 2.5])
+
+    def test_a_player_sees_their_weapon(self):
+        self.assertRegex(self.plain("/roster\n", "--seat", "player"), r"@ \w+ +player +pistol")
 
     def test_an_order_is_answered_before_quitting(self):
         self.assertRegex(self.plain("\ufeffBen go to the mill\r\n/quit", "--speed", "1"),

@@ -132,10 +132,6 @@ void brain_reasons(const BrainTrail *trail, BrainReasons *reasons);
 void brain_explain(const Vocabulary *vocabulary, const Brain *brain, const BrainReasons *reasons,
                    char *out, size_t size);
 
-/* A word's phrase or denial, with its argument filled in. `text` may be NULL. */
-void brain_phrase(const BrainWord *word, bool held, int32_t number, const char *text, char *out,
-                  size_t size);
-
 /* The brain's outline with the running branch lit. Idle branches are folded until it fits. */
 int brain_rows(const Brain *brain, const BrainState *state, ViewBrainRow *rows, int capacity);
 

@@ -49,8 +49,9 @@ static void append_seconds(char *out, size_t size, int32_t ticks)
     text_append(out, size, " s");
 }
 
-void brain_phrase(const BrainWord *word, bool held, int32_t number, const char *text, char *out,
-                  size_t size)
+/* A word's phrase or denial, with its argument filled in. `text` may be NULL. */
+static void write_phrase(const BrainWord *word, bool held, int32_t number, const char *text,
+                         char *out, size_t size)
 {
     const char *pattern = held ? word->phrase : word->denial;
     if (!pattern) {
@@ -105,7 +106,7 @@ static bool phrase_reason(const Vocabulary *vocabulary, const Brain *author,
     const BrainWord *word = &vocabulary->conditions[reason->condition];
     if (word->argument == BRAIN_TEXT && !test)
         return false;
-    brain_phrase(word, reason->held, reason->number, test ? test->argument.text : NULL, out, size);
+    write_phrase(word, reason->held, reason->number, test ? test->argument.text : NULL, out, size);
     return true;
 }
 

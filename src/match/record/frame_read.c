@@ -45,26 +45,26 @@ static Position get_position(const json_t *object, const Map *map, Tick now)
     return (Position){KNOWN_TRUTH, cell, 0};
 }
 
-/* The fields that the truth and a commander's news share. `player` may be NULL: nothing is known.
- */
+/* The fields that the truth and a commander's news share. With no `player`, nothing is known. */
 static void get_state(const json_t *player, const Map *map, Tick now, ViewBody *body)
 {
     Position position = get_position(player, map, now);
     body->known = position.known;
     body->cell = position.cell;
     body->age = position.age;
-    body->alive = !json_is_false(json_object_get(player, "alive"));
-    body->respawn_in = max_int(0, get_time(player, "respawns") - now);
     body->health = json_object_get(player, "health") ? get_int(player, "health", 0, 999) : -1;
     get_text_into(body->role, sizeof body->role, player, "role");
     get_text_into(body->activity, sizeof body->activity, player, "activity");
     get_text_into(body->order, sizeof body->order, player, "order");
 }
 
-static void get_identity(const json_t *player, ViewBody *body)
+/* What every seat knows: the referee announces each death. */
+static void get_public(const json_t *player, Tick now, ViewBody *body)
 {
     const json_t *tally = json_object_get(player, "tally");
     body->present = true;
+    body->alive = !json_is_false(json_object_get(player, "alive"));
+    body->respawn_in = max_int(0, get_time(player, "respawns") - now);
     get_text_into(body->name, sizeof body->name, player, "name");
     body->is_person = text_same(get_text(player, "steered_by"), "person");
     body->is_agent = text_same(get_text(player, "steered_by"), "agent");
@@ -86,7 +86,7 @@ static void get_roster(const json_t *frame, View *view, const json_t *players[BO
             continue;
         BodyId id = body_id(side, sizes[side]++);
         players[id] = player;
-        get_identity(player, &view->bodies[id]);
+        get_public(player, view->tick, &view->bodies[id]);
     }
 }
 

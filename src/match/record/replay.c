@@ -23,7 +23,7 @@ static bool at_end(const Replay *replay)
            replay->timeline.position == replay->timeline.length;
 }
 
-void replay_notify(Replay *replay, ChatKind kind, const char *text)
+static void replay_notify(Replay *replay, ChatKind kind, const char *text)
 {
     replay->notice = (ChatLine){
         .tick = replay->recording->entries[replay->shown].tick, .kind = kind, .side = SIDE_NONE};

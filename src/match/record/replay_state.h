@@ -29,7 +29,6 @@ void replay_go_to_time(Replay *replay, Tick at);
 /* Has the screen forget its chat, and gives it the latest lines again. */
 void replay_restart_chat(Replay *replay);
 
-void replay_notify(Replay *replay, ChatKind kind, const char *text);
 void replay_list_commands(View *view);
 
 #endif

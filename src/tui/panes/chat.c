@@ -1,97 +1,17 @@
 /* The chat pane and its heading. It is laid out from the bottom, so only what shows is measured. */
-#include <string.h>
-
 #include "base/text.h"
 #include "tui/columns.h"
 #include "tui/panes/panes.h"
-
-enum { TIME_WIDTH = 6, TEXT_COLUMN = 11 };
 
 /* A ChatPlace as an index into the log, which is -1 if no line shows. */
 typedef struct {
     int index, rows_below;
 } Spot;
 
-void chat_speaker(const Console *console, const ChatEntry *entry, char *out, size_t size)
-{
-    const char *nick = console->view.nick;
-    bool is_mine = entry->kind == CHAT_PERSON && *nick && strcmp(entry->from, nick) == 0;
-    bool to_me = *nick && strcmp(entry->to, nick) == 0;
-    text_copy(out, size, is_mine ? "you" : entry->from);
-    if (!entry->from[0])
-        return;
-    if (entry->to_everyone && entry->kind != CHAT_EVENT)
-        text_append(out, size, " (to all)");
-    else if (entry->to[0] && !(to_me && entry->kind == CHAT_ANSWER))
-        text_append(out, size, " > %s", to_me ? "you" : entry->to);
-}
-
-static Style text_style(const ChatEntry *entry)
-{
-    switch (entry->kind) {
-    case CHAT_PERSON:
-        return STYLE_BOLD;
-    case CHAT_ROUTINE:
-        return INK_FAINT;
-    case CHAT_EVENT:
-        return side_ink(entry->side);
-    case CHAT_ERROR:
-        return INK_WARNING;
-    default:
-        return INK_PLAIN;
-    }
-}
-
-/*
- * Bots that give the same answer at once share a line, so that it does not bury the order. Returns
- * the index of the answer that joins this one from before (`step` -1) or after (1); or -1.
- */
-static int echo_of(const Console *console, int index, int step)
-{
-    ChatEntry *const *entries = console->chat.entries;
-    const ChatEntry *entry = entries[index];
-    if (entry->kind != CHAT_ANSWER || console->search[0] ||
-        console_chat_mode(console) != CHAT_FOLDED)
-        return -1;
-    for (index += step; index >= 0 && index < console->chat.count; index += step) {
-        const ChatEntry *other = entries[index];
-        if (other->tick != entry->tick ||
-            (other->kind != CHAT_ROUTINE && other->kind != CHAT_ANSWER))
-            break;
-        if (other->kind == CHAT_ANSWER && other->side == entry->side &&
-            strcmp(other->text, entry->text) == 0 && strcmp(other->to, entry->to) == 0)
-            return strcmp(other->from, entry->from) != 0 ? index : -1;
-    }
-    return -1;
-}
-
-static void write_entry(const Console *console, Pen *pen, int index)
-{
-    const ChatEntry *entry = console->chat.entries[index];
-    Style name_style = side_ink(entry->side) | (entry->kind == CHAT_ANSWER ? STYLE_BOLD : 0);
-    char speaker[4 * NAME_SIZE];
-    pen_field(pen, TIME_WIDTH, INK_FAINT, "%5s", clock_text(entry->tick).text);
-    pen->indent = TIME_WIDTH;
-    while ((index = echo_of(console, index, 1)) >= 0) {
-        pen_printf(pen, name_style, "%s, ", entry->from);
-        entry = console->chat.entries[index];
-    }
-    chat_speaker(console, entry, speaker, sizeof speaker);
-    if (speaker[0])
-        pen_text(pen, name_style, speaker);
-    else
-        pen_text(pen, entry->kind == CHAT_EVENT ? INK_ACCENT | STYLE_BOLD : text_style(entry),
-                 entry->kind == CHAT_EVENT   ? "**"
-                 : entry->kind == CHAT_ERROR ? "!!"
-                                             : "--");
-    pen_hang(pen, TEXT_COLUMN);
-    pen_text(pen, text_style(entry), console_chat_text(console, entry));
-}
-
 static int rows_of(const Console *console, int index)
 {
     Pen pen = pen_in(NULL, (Box){0, 0, console->layout.chat.width, 0}, 0);
-    write_entry(console, &pen, index);
+    chat_line_write(console, &pen, index);
     return pen.row + 1;
 }
 
@@ -99,7 +19,8 @@ static int rows_of(const Console *console, int index)
 static int showing_from(const Console *console, int index, int step)
 {
     for (; index >= 0 && index < console->chat.count; index += step)
-        if (console_shows(console, console->chat.entries[index]) && echo_of(console, index, -1) < 0)
+        if (console_shows(console, console->chat.entries[index]) &&
+            chat_line_partner(console, index, -1) < 0)
             return index;
     return -1;
 }
@@ -162,8 +83,8 @@ void chat_draw(Console *console, Canvas *canvas, Box box)
          i = showing_from(console, i - 1, -1)) {
         top -= rows_of(console, i);
         Pen pen = pen_in(canvas, box, -top);
-        write_entry(console, &pen, i);
-        for (int k = i; k >= 0; k = echo_of(console, k, 1))
+        chat_line_write(console, &pen, i);
+        for (int k = i; k >= 0; k = chat_line_partner(console, k, 1))
             if (console->chat.entries[k]->id && shown->shown_count < SCREEN_MAX_SHOWN)
                 shown->shown[shown->shown_count++] = console->chat.entries[k]->id;
     }
@@ -223,7 +144,7 @@ void chat_draw_heading(const Console *console, Canvas *canvas, Box box)
         x = canvas_printf(canvas, x, box.y, end - x, INK_FAINT, " team chat: %s ",
                           side_name(view->side));
     if (view->viewpoint[0])
-        x = canvas_printf(canvas, x + 1, box.y, end - x - 1, INK_ACCENT, " as %s knows it ",
+        x = canvas_printf(canvas, x + 1, box.y, end - x - 1, INK_ACCENT, " map as %s knows it ",
                           view->viewpoint);
     int start = max_int(end - 2 - columns_of(state), box.x);
     if (start > x || ink == INK_ACCENT)

@@ -1,5 +1,6 @@
-/* The selected bot from inside: what it is doing, its brain with the running branch lit, and why.
- */
+/* The selected bot from inside: what it is doing, its brain's running branch, and why. */
+#include <string.h>
+
 #include "base/text.h"
 #include "map/places.h"
 #include "tui/panes/panes.h"
@@ -129,6 +130,15 @@ void inspector_write(Console *console, Pen *pen)
     write_decisions(console, pen);
 }
 
+/* Somebody who clicked a bot has to learn how to get the rosters back. */
+static void offer_exit(const Console *console, Canvas *canvas, Box box)
+{
+    static const char offer[] = "Esc";
+    int width = (int)strlen(offer), x = box.x + box.width - 1 - width;
+    if (console->layout.roster.width == 0 && x > box.x)
+        canvas_text(canvas, x, box.y, width, INK_ACCENT, offer);
+}
+
 void inspector_draw(Console *console, Canvas *canvas, Box box)
 {
     if (box.width < 2 || box.height == 0)
@@ -141,6 +151,7 @@ void inspector_draw(Console *console, Canvas *canvas, Box box)
         beside.box =
             (Box){box.x + pen.box.width + 2, box.y, box.width - pen.box.width - 2, box.height};
     }
+    offer_exit(console, canvas, pen.box);
     write_facts(console, &pen);
     if (two_columns)
         write_brain(console, &beside, box.height);

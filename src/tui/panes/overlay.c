@@ -13,7 +13,18 @@ static bool is_free(const Canvas *canvas, int x, int y, int width)
     return true;
 }
 
-/* Centred on the cell, or a row off if another name is there; left out if all three are taken. */
+/* A flag is drawn later, and would hide a letter. */
+static bool covers_stand(const Console *console, Box label)
+{
+    int x, y;
+    for (Side side = SIDE_RED; side < SIDE_COUNT; side++)
+        if (camera_spot(&console->camera, console->map->flags[side], &x, &y) &&
+            box_holds(label, x, y))
+            return true;
+    return false;
+}
+
+/* Centred on the cell, or a row off if something is in the way; left out if no row is clear. */
 static void draw_label(const Console *console, Canvas *canvas, Cell cell, const char *name)
 {
     static const int shifts[] = {0, -1, 1};
@@ -23,8 +34,10 @@ static void draw_label(const Console *console, Canvas *canvas, Cell cell, const 
         return;
     x = clamp_int(x - (width - 1) / 2, box.x, box.x + box.width - width);
     for (int i = 0; i < ARRAY_LEN(shifts); i++) {
-        if (box_holds(box, x, y + shifts[i]) && is_free(canvas, x, y + shifts[i], width)) {
-            canvas_text(canvas, x, y + shifts[i], width, label_style, name);
+        int row = y + shifts[i];
+        if (box_holds(box, x, row) && is_free(canvas, x, row, width) &&
+            !covers_stand(console, (Box){x, row, width, 1})) {
+            canvas_text(canvas, x, row, width, label_style, name);
             return;
         }
     }
@@ -34,11 +47,8 @@ static void label_places(const Console *console, Canvas *canvas, PlaceKind kind)
 {
     for (int i = 0; i < console->map->place_count; i++) {
         const Place *place = &console->map->places[i];
-        Cell cell = area_centre(place->area);
-        /* A base is named by its flag, which would hide a letter. */
-        cell.y = (int16_t)max_int(cell.y - (kind == PLACE_ZONE), 0);
         if (place->kind == kind)
-            draw_label(console, canvas, cell, place->names[0]);
+            draw_label(console, canvas, area_centre(place->area), place->names[0]);
     }
 }
 

@@ -35,6 +35,11 @@ bool chat_heading_matters(const Console *console);
 void chat_draw_heading(const Console *console, Canvas *canvas, Box box);
 /* Back by so many rows, or on if that is negative. */
 void chat_scroll(Console *console, int rows);
+
+/* The line that starts with this entry of the log. */
+void chat_line_write(const Console *console, Pen *pen, int index);
+/* The entry that shares its line, before it (`step` -1) or after (1); or -1. */
+int chat_line_partner(const Console *console, int index, int step);
 /* "you > Ben", "Cleo", "Zoe (to all)"; "" for a line that nobody spoke. */
 void chat_speaker(const Console *console, const ChatEntry *entry, char *out, size_t size);
 
@@ -50,9 +55,9 @@ void timeline_draw(const Console *console, Canvas *canvas, Box box);
 /* The moment under that column of the timeline. */
 Tick timeline_tick_at(const Console *console, int x);
 
-bool hint_is_wanted(const Console *console, const PromptLine *prompt);
-void hint_draw(const Console *console, Canvas *canvas, Box box, const PromptLine *prompt);
-void entry_draw(const Console *console, Canvas *canvas, Box box, const PromptLine *prompt);
+bool hint_row_is_wanted(const Console *console, const PromptLine *prompt);
+void hint_row_draw(const Console *console, Canvas *canvas, Box box, const PromptLine *prompt);
+void prompt_row_draw(const Console *console, Canvas *canvas, Box box, const PromptLine *prompt);
 
 typedef void Writer(Console *console, Pen *pen);
 Writer *sheet_writer(Sheet sheet);

@@ -80,16 +80,28 @@ static Cell flying_cell(const Console *console, Cell cell)
     return cell;
 }
 
+/* By the newer news, of the flag or of its carrier. NO_CELL if all that is known is that it left.
+ */
+static Cell flag_cell(const Console *console, Side side)
+{
+    const ViewFlag *flag = &console->view.flags[side];
+    if (flag->known == KNOWN_NOT)
+        return NO_CELL;
+    if (flag->state != FLAG_CARRIED)
+        return flag->cell;
+    if (is_on_map(console, flag->carrier) && console->view.bodies[flag->carrier].age <= flag->age)
+        return console->view.bodies[flag->carrier].cell;
+    return cell_same(flag->cell, console->map->flags[side]) ? NO_CELL : flag->cell;
+}
+
 static void draw_flag(const Console *console, Canvas *canvas, Side side)
 {
     const ViewFlag *flag = &console->view.flags[side];
     const char *text = symbol_text(canvas, symbol_of_flag(side));
     Style style = news_style(side, flag->known, flag->age);
-    Cell cell = is_on_map(console, flag->carrier) && flag->state == FLAG_CARRIED
-                    ? console->view.bodies[flag->carrier].cell
-                    : flag->cell;
+    Cell cell = flag_cell(console, side);
     int x, y;
-    if (flag->known == KNOWN_NOT || !camera_spot(&console->camera, cell, &x, &y))
+    if (!cell_is_set(cell) || !camera_spot(&console->camera, cell, &x, &y))
         return;
     if (camera_is_shrunk(&console->camera) ||
         (console->camera.cell_width == 2 && is_taken(console, cell)))

@@ -108,15 +108,15 @@ static void write_health(Pen *pen, const ViewBody *body, Widths widths)
 static void write_errand(const Console *console, Pen *pen, const ViewBody *body)
 {
     if (body->order[0])
-        pen_field(pen, min_int(columns_of(body->order) + 1, pen->box.width - pen->column),
-                  INK_ACCENT, " %s", body->order);
+        pen_field(pen, min_int(columns_of(body->order) + 2, pen->box.width - pen->column),
+                  INK_ACCENT, " >%s", body->order);
     if (!body->alive || body->known == KNOWN_NOT || !map_holds(console->map, body->cell))
         return;
     Whereabouts where = places_describe(console->map, body->cell);
     int room = pen->box.width - pen->column;
-    if (columns_of(where.place->names[0]) + (int)strlen(" near ") <= room)
-        pen_field(pen, room, INK_FAINT, " %s %s", where.inside ? "at" : "near",
-                  where.place->names[0]);
+    if (columns_of(where.place->names[0]) + (int)strlen(", near ") <= room)
+        pen_field(pen, room, INK_FAINT, "%s %s %s", body->order[0] ? "," : "",
+                  where.inside ? "at" : "near", where.place->names[0]);
 }
 
 static void write_row(Console *console, Pen *pen, int id, const char *bracket, Widths widths)

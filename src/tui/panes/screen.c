@@ -91,7 +91,7 @@ void screen_draw(Console *console, Canvas *canvas, const PromptLine *prompt)
     console->shown = (ScreenState){.columns = canvas->columns,
                                    .rows = canvas->rows,
                                    .typing = prompt && (prompt->text[0] || prompt->label[0])};
-    bool hinting = prompt && hint_is_wanted(console, prompt);
+    bool hinting = prompt && hint_row_is_wanted(console, prompt);
     if (!console->map || console->view.page.id || console->sheet == SHEET_HELP ||
         console->sheet == SHEET_BRAIN)
         draw_whole(console, canvas, hinting);
@@ -99,7 +99,7 @@ void screen_draw(Console *console, Canvas *canvas, const PromptLine *prompt)
         draw_match(console, canvas, hinting);
     status_draw(console, canvas, console->layout.status);
     if (prompt) {
-        hint_draw(console, canvas, console->layout.hint, prompt);
-        entry_draw(console, canvas, console->layout.prompt, prompt);
+        hint_row_draw(console, canvas, console->layout.hint, prompt);
+        prompt_row_draw(console, canvas, console->layout.prompt, prompt);
     }
 }

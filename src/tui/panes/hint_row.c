@@ -1,9 +1,6 @@
-/* The bottom of the screen: the line being typed, and the row of advice above it. */
-#include <string.h>
-
+/* The row above the prompt: how the line would be read, or advice on what to do next. */
 #include "base/clock.h"
 #include "base/text.h"
-#include "tui/columns.h"
 #include "tui/controls.h"
 #include "tui/panes/panes.h"
 
@@ -83,7 +80,7 @@ static Style advise(const Console *console, const PromptLine *prompt, char *out,
     return INK_FAINT;
 }
 
-bool hint_is_wanted(const Console *console, const PromptLine *prompt)
+bool hint_row_is_wanted(const Console *console, const PromptLine *prompt)
 {
     char text[NOTE_SIZE];
     advise(console, prompt, text, sizeof text);
@@ -91,45 +88,10 @@ bool hint_is_wanted(const Console *console, const PromptLine *prompt)
     return text[0] || (prompt->text[0] && console->preferences.hints && !console->view.hints_off);
 }
 
-void hint_draw(const Console *console, Canvas *canvas, Box box, const PromptLine *prompt)
+void hint_row_draw(const Console *console, Canvas *canvas, Box box, const PromptLine *prompt)
 {
     char text[NOTE_SIZE];
     Style style = advise(console, prompt, text, sizeof text);
     if (box.height > 0)
         canvas_text(canvas, box.x + 1, box.y, box.width - 1, style, text);
-}
-
-static const char *seat_label(const View *view)
-{
-    if (view->page.id || !view->map_revision)
-        return "";
-    if (view->timeline.present)
-        return "replay";
-    return view->seat == SEAT_SPECTATOR ? "watching" : side_name(view->side);
-}
-
-/* A long line moves by half the window at a time. Returns the bytes that are out of view. */
-static size_t bytes_scrolled(const PromptLine *prompt, int width)
-{
-    int cursor = columns_of_part(prompt->text, prompt->cursor), leap = max_int(width / 2, 1);
-    if (cursor < width - 1)
-        return 0;
-    return columns_fit(prompt->text, prompt->cursor, ((cursor - width + 1) / leap + 1) * leap);
-}
-
-void entry_draw(const Console *console, Canvas *canvas, Box box, const PromptLine *prompt)
-{
-    const View *view = &console->view;
-    const char *seat = seat_label(view);
-    Ink ink = strcmp(seat, side_name(view->side)) == 0 ? side_ink(view->side) : INK_PLAIN;
-    int x = prompt->label[0]
-                ? canvas_text(canvas, 0, box.y, box.width * 2 / 3, INK_ACCENT, prompt->label)
-                : canvas_printf(canvas, 0, box.y, box.width / 2, ink | STYLE_BOLD, "%s> ", seat);
-    size_t hidden = bytes_scrolled(prompt, box.width - x);
-    if (hidden > 0)
-        canvas_put(canvas, x - 1, box.y, INK_FAINT, "<");
-    canvas_text(canvas, x, box.y, box.width - x, INK_PLAIN, prompt->text + hidden);
-    canvas->cursor_x =
-        min_int(x + columns_of_part(prompt->text + hidden, prompt->cursor - hidden), box.width - 1);
-    canvas->cursor_y = box.y;
 }
