@@ -188,9 +188,14 @@ static bool lead(Mind *mind)
     return act_fight(mind) || stock_up(mind) || act_lead(mind);
 }
 
+/* Unlike one who only follows, it arms itself on the way, and carries on while its leader is down.
+ */
 static bool stay_in_squad(Mind *mind, BodyId leader)
 {
-    return mind_the_flags(mind) || act_follow(mind, leader, 2);
+    if (mind_the_flags(mind) || act_chase(mind) || stock_up(mind))
+        return true;
+    return mind_is_alive(mind, leader) ? act_follow(mind, leader, 2)
+                                       : act_fight(mind) || act_rush(mind);
 }
 
 static bool squad(Mind *mind)
@@ -242,9 +247,12 @@ bool obey_favour(Mind *mind)
         return !mind->enemies &&
                mind_choose(mind, ACTIVITY_GOTO, "going to {where}", favour->goal) &&
                mind_because(mind, "a teammate asked me to");
-    return mind_is_alive(mind, favour->leader) && stay_in_squad(mind, favour->leader) &&
-           mind_because(mind, favour->for_person ? "I was told to join that squad"
-                                                 : "a teammate asked me to");
+    if (favour->for_person)
+        return stay_in_squad(mind, favour->leader) &&
+               mind_because(mind, "I was told to join that squad");
+    return mind_is_alive(mind, favour->leader) &&
+           (act_touch_flag(mind) || act_follow(mind, favour->leader, 2)) &&
+           mind_because(mind, "a teammate asked me to");
 }
 
 void obey_steering(Mind *mind)
