@@ -69,7 +69,7 @@ include src/match/record/local.mk
 include src/lab/local.mk
 include src/lab/forage/local.mk
 include src/net/local.mk
-include src/net/agent.mk
+include src/net/agent/local.mk
 include src/tui/local.mk
 include src/study/local.mk
 include src/cli/local.mk

@@ -31,7 +31,8 @@ static int run(int argc, char **argv)
     char line[LINE_SIZE] = "";
     for (int i = 0; i < words.count; i++)
         if (!text_append(line, sizeof line, "%s%s", i ? " " : "", words.items[i]))
-            return command_misused(&cmd_admin, "that is too long; keep it under %d bytes", LINE_SIZE);
+            return command_misused(&cmd_admin, "that is too long; keep it under %d bytes",
+                                   LINE_SIZE);
     Error error;
     if (words.count == 0)
         return command_misused(&cmd_admin, "say what to do: who, kick, ban or announce");

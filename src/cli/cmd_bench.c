@@ -70,8 +70,7 @@ static void print_figures(const Benchmark *benchmark, const json_t *all)
     const char *name;
     json_t *value;
     printf("%s: %s\n", benchmark->name, benchmark->about);
-    json_object_foreach(json_object_get(all, benchmark->name), name, value)
-    {
+    json_object_foreach (json_object_get(all, benchmark->name), name, value) {
         double figure = json_real_value(value);
         double usual = json_real_value(json_object_get(baseline, name));
         if (!json_is_real(value))

@@ -6,7 +6,7 @@
 #include "lang/phrasebook.h"
 #include "match/record/recorder.h"
 #include "match/script.h"
-#include "net/agents.h"
+#include "net/agent/agents.h"
 
 struct Launch {
     const MatchOptions *options;

@@ -34,8 +34,7 @@ static bool run_who(const Request *request, Error *error)
     buffer_printf(request->answer, "%-16s %-9s %-4s %6s %6s  %s\n", "NICK", "SEAT", "SIDE", "HERE",
                   "IDLE", "FROM");
     const Link *link;
-    TAILQ_FOREACH(link, &request->server->links, entry)
-    {
+    TAILQ_FOREACH (link, &request->server->links, entry) {
         const View *view = &link->view;
         bool has_side = view->map_revision && view->seat != SEAT_SPECTATOR;
         if (link->feed)
@@ -123,10 +122,10 @@ static bool run_ban(const Request *request, Error *error)
         return link && ban_visitor(request, link, reason, error) && save_bans(server, error);
     }
     add_ban(request, entry);
-    TAILQ_FOREACH(link, &server->links, entry)
-    if (link->feed && !link->peer.is_operator &&
-        (strcmp(link->peer.address, entry) == 0 || strcmp(link->peer.key, entry) == 0))
-        throw_out(request, link, "banned", reason);
+    TAILQ_FOREACH (link, &server->links, entry)
+        if (link->feed && !link->peer.is_operator &&
+            (strcmp(link->peer.address, entry) == 0 || strcmp(link->peer.key, entry) == 0))
+            throw_out(request, link, "banned", reason);
     return save_bans(server, error);
 }
 
@@ -159,8 +158,8 @@ static bool run_announce(const Request *request, Error *error)
     (void)error;
     text_format(text, sizeof text, "Announcement: %s", request->arguments);
     Link *link;
-    TAILQ_FOREACH(link, &server->links, entry)
-    link_announce(link, text);
+    TAILQ_FOREACH (link, &server->links, entry)
+        link_announce(link, text);
     log_line(server->log, "operator by=%s announce=\"%s\"", request->by, request->arguments);
     int count = gate_count_visitors(server);
     buffer_printf(request->answer, "Told %d visitor%s.\n", count, count == 1 ? "" : "s");

@@ -10,8 +10,8 @@ int gate_count_visitors(const Server *server)
 {
     int count = 0;
     const Link *link;
-    TAILQ_FOREACH(link, &server->links, entry)
-    count += link->feed != NULL;
+    TAILQ_FOREACH (link, &server->links, entry)
+        count += link->feed != NULL;
     return count;
 }
 
@@ -20,10 +20,10 @@ int gate_count_from(const Server *server, const char *address)
     int count = 0;
     const Link *link;
     const Session *session;
-    TAILQ_FOREACH(link, &server->links, entry)
-    count += link->feed && !link->holder && strcmp(link->peer.address, address) == 0;
-    TAILQ_FOREACH(session, &server->sessions, entry)
-    count += session->ssh && strcmp(session->peer.address, address) == 0;
+    TAILQ_FOREACH (link, &server->links, entry)
+        count += link->feed && !link->holder && strcmp(link->peer.address, address) == 0;
+    TAILQ_FOREACH (session, &server->sessions, entry)
+        count += session->ssh && strcmp(session->peer.address, address) == 0;
     return count;
 }
 

@@ -38,9 +38,9 @@ static void limit_ungreeted(Server *server)
 {
     int count = 0;
     Link *link, *oldest = NULL;
-    TAILQ_FOREACH(link, &server->links, entry)
-    if (!link->feed && !link->holder && count++ == 0)
-        oldest = link;
+    TAILQ_FOREACH (link, &server->links, entry)
+        if (!link->feed && !link->holder && count++ == 0)
+            oldest = link;
     if (count >= MAX_UNGREETED + server->config->limits.visitors)
         link_free(oldest, ENDING_DROPPED);
 }
@@ -68,9 +68,9 @@ const char *link_nick(const Link *link)
 Link *links_find(const Server *server, const char *nick)
 {
     Link *link;
-    TAILQ_FOREACH(link, &server->links, entry)
-    if (link->feed && text_same(link_nick(link), nick))
-        return link;
+    TAILQ_FOREACH (link, &server->links, entry)
+        if (link->feed && text_same(link_nick(link), nick))
+            return link;
     return NULL;
 }
 

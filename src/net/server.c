@@ -57,8 +57,8 @@ static void begin_stopping(Server *server, const char *farewell)
     close_local_door(server);
     ssh_door_shut(server->ssh_door);
     Link *link;
-    TAILQ_FOREACH(link, &server->links, entry)
-    link_dismiss(link, ENDING_STOPPED, farewell);
+    TAILQ_FOREACH (link, &server->links, entry)
+        link_dismiss(link, ENDING_STOPPED, farewell);
     server->service->close(server->service);
     server->service = NULL;
 }
@@ -85,8 +85,8 @@ static void on_turn(evutil_socket_t fd, short what, void *context)
     int64_t now = clock_steady_ms();
     int wait = server->service->advance(server->service, now);
     Link *link;
-    TAILQ_FOREACH(link, &server->links, entry)
-    wait = sooner(wait, link_update(link, now));
+    TAILQ_FOREACH (link, &server->links, entry)
+        wait = sooner(wait, link_update(link, now));
     if (server->service->failed) {
         server->failed = true;
         server->error = server->service->error;

@@ -5,7 +5,8 @@
 
 By default 200 visitors command or watch 32 matches for ten minutes, each on the full screen at
 80x24, and each commander gives an order every ten seconds. Three minutes of warming up come first,
-in which each screen's scrollback fills to its limit. Exits 1 if a target is missed.
+with ten times as many orders, to fill the commanders' scrollback to its limit.
+Exits 1 if a target is missed.
 """
 
 import argparse
@@ -26,7 +27,7 @@ from harness import wait_until
 from serving import children_of, ssh_command
 
 LATE_MS, VISITOR_MB, GROWTH = 20, 5, 0.05
-WARM_UP, ORDER_SECONDS = 0.3, 10
+WARM_UP, ORDER_SECONDS, WARM_UP_ORDER_SECONDS = 0.3, 10, 1
 ORDERS = ["everyone attack", "defend our flag", "go to the middle", "where is our flag?",
           "status", "everyone resume", "/all good game"]
 
@@ -105,11 +106,11 @@ class Bench:
             client.kill()
         return took
 
-    def play(self, seconds, dice):
+    def play(self, seconds, dice, order_seconds=ORDER_SECONDS):
         end = time.monotonic() + seconds
         while time.monotonic() < end:
             dice.choice(self.commanders).stdin.write(dice.choice(ORDERS).encode() + b"\r")
-            time.sleep(ORDER_SECONDS / len(self.commanders))
+            time.sleep(order_seconds / len(self.commanders))
 
     def memory(self):
         return pss_mb(self.server.pid), sum(map(pss_mb, children_of(self.server.pid)))
@@ -139,7 +140,7 @@ def measure(bench, options):
     dice = random.Random(1)
     bench.fill(options.visitors, options.matches)
     first_screen = bench.seconds_to_first_screen()
-    bench.play(options.seconds * WARM_UP, dice)
+    bench.play(options.seconds * WARM_UP, dice, WARM_UP_ORDER_SECONDS)
 
     late_before, cpu_before, began = bench.lateness(), bench.cpu(), time.monotonic()
     written_before = [bytes_written(client.pid) for client in bench.clients]

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "net/agent_reply.h"
+#include "net/agent/reply.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

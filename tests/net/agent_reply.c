@@ -1,4 +1,4 @@
-#include "net/agent_reply.h"
+#include "net/agent/reply.h"
 
 #include "support/unit.h"
 

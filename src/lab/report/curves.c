@@ -58,8 +58,7 @@ void report_find_curves(Report *report)
         const Pairing *pairing = &report->pairings[i];
         const char *key;
         json_t *value;
-        json_object_foreach(pairing->settings, key, value)
-        {
+        json_object_foreach (pairing->settings, key, value) {
             size_t index = (size_t)catalogue_add(&known, all_but(pairing, key));
             report->curves = xgrow(report->curves, &capacity, index + 1, sizeof(Curve));
             if (index == count)

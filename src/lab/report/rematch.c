@@ -51,8 +51,7 @@ bool rematch_init(Rematch *rematch, const Results *results, int64_t number, Erro
     add_option(rematch, "--seed", xasprintf("%" PRId64, row->seed));
     const char *key;
     json_t *setting;
-    json_object_foreach(json_object_get(entry, "settings"), key, setting)
-    {
+    json_object_foreach (json_object_get(entry, "settings"), key, setting) {
         const char *value = json_string_value(setting);
         if (!text_same(key, EXPERIMENT_SCRIPT))
             add_option(rematch, "--set", experiment_pair(key, value, a_is_red));

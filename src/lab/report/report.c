@@ -151,8 +151,7 @@ char *pairing_title(const Pairing *pairing, const char *except)
     buffer_printf(&title, "%s v %s", pairing->teams[TEAM_A], pairing->teams[TEAM_B]);
     const char *key;
     json_t *value;
-    json_object_foreach(pairing->settings, key, value)
-    {
+    json_object_foreach (pairing->settings, key, value) {
         if (!except || strcmp(key, except) != 0)
             buffer_printf(&title, ", %s=%s", key, json_string_value(value));
     }

@@ -160,7 +160,8 @@ static bool run_back(Member *member, char *text, Error *error)
 {
     (void)text;
     if (!seating_take_back(member))
-        return error_set(error, "No seat is kept for you. A dead connection is noticed in a minute.");
+        return error_set(error,
+                         "No seat is kept for you. A dead connection is noticed in a minute.");
     member->reading = false;
     member_tell_seat(member);
     return true;
@@ -170,8 +171,7 @@ static bool run_matches(Member *member, char *text, Error *error)
 {
     (void)text, (void)error;
     const Room *room;
-    TAILQ_FOREACH(room, &member->lobby->rooms, entry)
-    {
+    TAILQ_FOREACH (room, &member->lobby->rooms, entry) {
         char line[VIEW_TEXT_SIZE];
         page_describe_room(room, line, sizeof line);
         member_tell(member, "%s", line);
@@ -197,7 +197,7 @@ static const LobbyCommand commands[] = {
     {{"join", "CODE [SIDE]", "go to the match that you were invited to"}, run_join},
     {{"spectate", "[NUMBER]", "watch this match, or another"}, run_spectate},
     {{"back", "", "take the seat of your connection that dropped"}, run_back},
-{{"matches", "", "list every match"}, run_matches},
+    {{"matches", "", "list every match"}, run_matches},
     {{"seat", "[SIDE] [SEAT] [BOT]", "command a side, play in a bot's place, or watch"}, run_seat},
     {{"side", "[SIDE]", "change to the other side"}, run_side},
 };

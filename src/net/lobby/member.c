@@ -129,9 +129,9 @@ static void member_close(Feed *feed, bool dropped)
 static bool nick_is_taken(void *lobby, const char *nick)
 {
     const Member *member;
-    TAILQ_FOREACH(member, &((Lobby *)lobby)->members, entry)
-    if (text_same(member->visitor.nick, nick))
-        return true;
+    TAILQ_FOREACH (member, &((Lobby *)lobby)->members, entry)
+        if (text_same(member->visitor.nick, nick))
+            return true;
     return false;
 }
 

@@ -56,8 +56,7 @@ static void add_other_rooms(const Member *member, ViewPage *page)
 {
     int listed = 0;
     const Room *room;
-    TAILQ_FOREACH(room, &member->lobby->rooms, entry)
-    {
+    TAILQ_FOREACH (room, &member->lobby->rooms, entry) {
         if (room == member->room)
             continue;
         if (listed == LISTED_ROOMS) {

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "match/record/archive.h"
 #include "match/record/recorder.h"
-#include "net/agents.h"
+#include "net/agent/agents.h"
 
 static void make_code(Room *room)
 {
@@ -150,9 +150,9 @@ Room *room_find(const Lobby *lobby, const char *word)
     if (!number && !text_to_int(word, 1, INT32_MAX, &number))
         number = 0;
     Room *room;
-    TAILQ_FOREACH(room, &lobby->rooms, entry)
-    if (room->number == number || (*room->code && text_same(word, room->code)))
-        return room;
+    TAILQ_FOREACH (room, &lobby->rooms, entry)
+        if (room->number == number || (*room->code && text_same(word, room->code)))
+            return room;
     return NULL;
 }
 

@@ -11,10 +11,10 @@ enum { OWNER_MAY = MAY_CONTROL_TIME | MAY_RESTART };
 static Member *earliest_invited(const Room *room)
 {
     Member *member, *earliest = NULL;
-    TAILQ_FOREACH(member, &room->lobby->members, entry)
-    if (member->room == room && member->invited && member->seat &&
-        (!earliest || member->arrival < earliest->arrival))
-        earliest = member;
+    TAILQ_FOREACH (member, &room->lobby->members, entry)
+        if (member->room == room && member->invited && member->seat &&
+            (!earliest || member->arrival < earliest->arrival))
+            earliest = member;
     return earliest;
 }
 
@@ -131,8 +131,7 @@ static void limit_kept_seats(Lobby *lobby)
 {
     int count = 0;
     Member *member, *oldest = NULL;
-    TAILQ_FOREACH(member, &lobby->members, entry)
-    {
+    TAILQ_FOREACH (member, &lobby->members, entry) {
         count += !member->seat;
         if (!member->seat && (!oldest || member->away_until_ms < oldest->away_until_ms))
             oldest = member;
@@ -154,10 +153,10 @@ static bool is_same_person(const Visitor *kept, const Visitor *come)
 static void offer_kept_seat(const Member *kept)
 {
     const Member *member;
-    TAILQ_FOREACH(member, &kept->lobby->members, entry)
-    if (member->seat && is_same_person(&kept->visitor, &member->visitor))
-        match_seat_notice(member->seat, CHAT_NOTICE,
-                          "Your other connection has dropped; /back takes its seat.");
+    TAILQ_FOREACH (member, &kept->lobby->members, entry)
+        if (member->seat && is_same_person(&kept->visitor, &member->visitor))
+            match_seat_notice(member->seat, CHAT_NOTICE,
+                              "Your other connection has dropped; /back takes its seat.");
 }
 
 void seating_drop(Member *member, int64_t now_ms)
@@ -179,10 +178,10 @@ void seating_drop(Member *member, int64_t now_ms)
 Member *seating_return(Lobby *lobby, const Visitor *visitor)
 {
     Member *member, *found = NULL;
-    TAILQ_FOREACH(member, &lobby->members, entry)
-    if (!member->seat && is_same_person(&member->visitor, visitor) &&
-        (!found || text_same(member->visitor.nick, visitor->nick)))
-        found = member;
+    TAILQ_FOREACH (member, &lobby->members, entry)
+        if (!member->seat && is_same_person(&member->visitor, visitor) &&
+            (!found || text_same(member->visitor.nick, visitor->nick)))
+            found = member;
     if (!found)
         return NULL;
     found->seat = match_resume(found->room->match, found->visitor.nick);
@@ -218,12 +217,11 @@ bool seating_take_back(Member *member)
 void seating_play_again(Room *room)
 {
     Member *member;
-    TAILQ_FOREACH(member, &room->lobby->members, entry)
-    if (member->room == room)
-        member->post = seating_post(member);
+    TAILQ_FOREACH (member, &room->lobby->members, entry)
+        if (member->room == room)
+            member->post = seating_post(member);
     room_start_another(room);
-    TAILQ_FOREACH(member, &room->lobby->members, entry)
-    {
+    TAILQ_FOREACH (member, &room->lobby->members, entry) {
         if (member->room != room)
             continue;
         member->side_held = SIDE_NONE;
@@ -237,9 +235,9 @@ void seating_play_again(Room *room)
 bool seating_is_wanted(const Room *room)
 {
     const Member *member;
-    TAILQ_FOREACH(member, &room->lobby->members, entry)
-    if (member->room == room && member->invited)
-        return true;
+    TAILQ_FOREACH (member, &room->lobby->members, entry)
+        if (member->room == room && member->invited)
+            return true;
     return false;
 }
 

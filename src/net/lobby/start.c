@@ -54,8 +54,7 @@ static bool make_way(Lobby *lobby, Error *error)
     if (lobby->config.gauges->matches < limit)
         return true;
     Room *room;
-    TAILQ_FOREACH(room, &lobby->rooms, entry)
-    {
+    TAILQ_FOREACH (room, &lobby->rooms, entry) {
         if (!room_is_demo(room) && !room->owner) {
             seating_close_room(room);
             return true;

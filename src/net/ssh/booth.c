@@ -58,8 +58,8 @@ static void quieten(int terminal)
 /* Of the server's variables, only those that say where the program's own parts are. */
 static void fill_environment(const char **variables, const BoothWishes *wishes, const char *term)
 {
-    static const char *const kept[] = {"BANNERET_", "LD_LIBRARY_PATH=", "TERMINFO", "ASAN_",
-                                       "UBSAN_",    "LSAN_"};
+    static const char *const kept[] = {"BANNERET_", "LD_LIBRARY_PATH=", "TERMINFO",
+                                       "ASAN_",     "UBSAN_",           "LSAN_"};
     int count = 0;
     variables[count++] = term;
     variables[count++] = wishes->ascii ? "LC_ALL=C" : "LC_ALL=C.UTF-8";
@@ -80,8 +80,8 @@ static int spawn(pid_t *pid, const BoothWishes *wishes, int terminal, int link_f
 {
     char term[sizeof "TERM=" + BOOTH_TERM_SIZE];
     const char *variables[MAX_VARIABLES];
-    const char *arguments[] = {"banneret", "join", "--booth", wants_plain(wishes) ? "--plain" : NULL,
-                               NULL};
+    const char *arguments[] = {"banneret", "join", "--booth",
+                               wants_plain(wishes) ? "--plain" : NULL, NULL};
     text_format(term, sizeof term, "TERM=%s", wishes->term);
     fill_environment(variables, wishes, term);
 

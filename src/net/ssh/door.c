@@ -137,7 +137,8 @@ void ssh_door_describe(const SshDoor *door, FILE *out)
             door->server->config->study ? "CODE" : "NAME", host);
     fprintf(out, "Host key:      %s\n", door->fingerprint);
     if (loopback)
-        fprintf(out, "Reachable by:  this machine only (loopback); --ssh 0.0.0.0:%s admits others\n",
+        fprintf(out,
+                "Reachable by:  this machine only (loopback); --ssh 0.0.0.0:%s admits others\n",
                 port);
     else
         fprintf(out, "Reachable by:  anyone who can reach port %s of %s\n", port, host);

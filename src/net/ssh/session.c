@@ -186,9 +186,9 @@ static void limit_logging_in(Server *server)
 {
     int count = 0;
     Session *session, *oldest = NULL;
-    TAILQ_FOREACH(session, &server->sessions, entry)
-    if (session->ssh && !session->booth.pid && count++ == 0)
-        oldest = session;
+    TAILQ_FOREACH (session, &server->sessions, entry)
+        if (session->ssh && !session->booth.pid && count++ == 0)
+            oldest = session;
     if (count >= MIN_LOGGING_IN && count >= server->config->limits.visitors)
         hang_up(oldest);
 }

@@ -6,7 +6,6 @@
 #ifndef NET_SSH_SESSION_H
 #define NET_SSH_SESSION_H
 
-
 #include "base/buffer.h"
 #include "net/ssh/booth.h"
 #include "net/ssh/door.h"

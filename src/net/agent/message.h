@@ -4,7 +4,7 @@
 #define NET_AGENT_MESSAGE_H
 
 #include "map/map.h"
-#include "net/agents.h"
+#include "net/agent/agents.h"
 
 char *agent_message_hello(const View *view, const Map *map, AgentPace pace, int timeout_ms);
 

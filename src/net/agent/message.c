@@ -1,4 +1,4 @@
-#include "net/agent_message.h"
+#include "net/agent/message.h"
 
 #include <stdlib.h>
 
@@ -6,7 +6,7 @@
 #include "match/record/event_line.h"
 #include "match/record/fields.h"
 #include "match/record/summary.h"
-#include "net/agent_reply.h"
+#include "net/agent/reply.h"
 
 static const char *const known_names[] = {"not", "truth", "seen", "heard"};
 

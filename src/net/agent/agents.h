@@ -2,8 +2,8 @@
  * Outside agents: programs that hold a seat in a match and speak JSON Lines, as banneret-agent(7)
  * describes. One that is slow, wrong or dead is reported, and its bot plays on.
  */
-#ifndef NET_AGENTS_H
-#define NET_AGENTS_H
+#ifndef NET_AGENT_AGENTS_H
+#define NET_AGENT_AGENTS_H
 
 #include <stdbool.h>
 

@@ -1,4 +1,4 @@
-#include "net/agent_process.h"
+#include "net/agent/process.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "net/agents.h"
+#include "net/agent/agents.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,9 +7,9 @@
 
 #include "base/clock.h"
 #include "base/text.h"
-#include "net/agent_message.h"
-#include "net/agent_process.h"
-#include "net/agent_reply.h"
+#include "net/agent/message.h"
+#include "net/agent/process.h"
+#include "net/agent/reply.h"
 
 enum {
     DEFAULT_TIMEOUT_MS = 5000,
