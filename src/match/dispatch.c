@@ -167,20 +167,30 @@ typedef struct {
     bool kept, some_free;
 } Minding;
 
-static Minding minding(const Match *match, Side side)
+static Minding base_minding(const Match *match, Side side)
 {
     BodySet bots = match_world(match)->present & side_bodies(side);
-    return (Minding){choose_keepers(match, side) != 0, (bots & ~choose_obeying(match, side)) != 0};
+    Minding minding = {choose_keepers(match, side) != 0,
+                       (bots & ~choose_obeying(match, side)) != 0};
+    while (bots) {
+        BodyId bot = (BodyId)bits_take(&bots);
+        if (ledger_order_of(match, bot).trigger == TRIGGER_NOW)
+            continue;
+        /* Until its order starts, it keeps to its own plan. */
+        minding.some_free = true;
+        minding.kept |= game_bot_status(match->game, bot).role == ROLE_DEFENDER;
+    }
+    return minding;
 }
 
 static void carry_out_all(Seat *seat, const Request *requests, int count, BodySet first)
 {
     Match *match = seat->match;
     Side side = requests[0].who.side;
-    Minding before = minding(match, side);
+    Minding before = base_minding(match, side);
     for (int i = 0; i < count; i++)
         carry_out(seat, &requests[i], i == 0 ? first : addressees(match, &requests[i]));
-    Minding after = minding(match, side);
+    Minding after = base_minding(match, side);
     BodySet going = takers(match, side_bodies(side));
     if (going && !after.kept && (before.kept || (before.some_free && !after.some_free)))
         dispatch_aside(match, (BodyId)bits_take(&going), ASIDE_BASE_EMPTY, 0);

@@ -28,10 +28,9 @@ static void note_body(Beliefs *beliefs, BodyId body, Sighting news)
         beliefs->bodies[body] = news;
 }
 
-void knowledge_hear(Knowledge *knowledge, const Remark *remark, Tick now)
+static void note_answer(Beliefs *told, const Remark *remark, Tick said)
 {
-    Beliefs *told = &knowledge->told;
-    Sighting fresh = {remark->cell, now, SOURCE_TEAMMATE}, aged = fresh;
+    Sighting fresh = {remark->cell, said, SOURCE_TEAMMATE}, aged = fresh;
     aged.when -= remark->ticks;
     switch (remark->kind) {
     case REMARK_WHERE:
@@ -44,11 +43,33 @@ void knowledge_hear(Knowledge *knowledge, const Remark *remark, Tick now)
     case REMARK_FLAG_WHERE:
         if (is_better(aged, told->flags[remark->flag].at))
             told->flags[remark->flag] =
-                (FlagBelief){aged, remark->flag_state, remark->subject, now};
+                (FlagBelief){aged, remark->flag_state, remark->subject, said};
         break;
     default:
         break;
     }
+}
+
+void knowledge_hear(Knowledge *knowledge, const Remark *remark, Tick now, Tick delay)
+{
+    if (delay == 0)
+        note_answer(&knowledge->told, remark, now);
+    else if (knowledge->underway_count < KNOWLEDGE_MAX_UNDERWAY)
+        knowledge->underway[knowledge->underway_count++] =
+            (AnswerUnderway){*remark, now, now + delay};
+}
+
+void knowledge_take_due(Knowledge *knowledge, Tick now)
+{
+    int left = 0;
+    for (int i = 0; i < knowledge->underway_count; i++) {
+        const AnswerUnderway *answer = &knowledge->underway[i];
+        if (answer->due <= now)
+            note_answer(&knowledge->told, &answer->remark, answer->said);
+        else
+            knowledge->underway[left++] = *answer;
+    }
+    knowledge->underway_count = left;
 }
 
 void knowledge_merge(Beliefs *beliefs, const Beliefs *more)

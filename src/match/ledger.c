@@ -57,23 +57,25 @@ static void end_unheard(Match *match, const LedgerEntry *entry)
                     game_bot_name(entry->bot));
 }
 
-/* For an order that is never answered, and so is known by its wire text alone. */
-static Intent intent_on_wire(const char *wire)
+/* An order that is never answered is known by its wire text alone. */
+static LedgerEntry entry_of_wire(const char *wire)
 {
+    LedgerEntry entry = {.intent = INTENT_FOLLOW, .place = NO_AREA};
     TcNames names = {0};
     TcLine line;
     for (int body = 0; body < BODY_MAX; body++)
         tc_intern(&names, bot_names[body]);
     if (tc_parse(&names, &game_commands, wire, &line, NULL) != TC_OK)
-        return INTENT_FOLLOW; /* only an order about a person's body has an unknown name in it */
+        return entry; /* only an order about a person's body has an unknown name in it */
+    entry.follows_giver = line.command.type == TC_SUPER && line.command.super.type == TC_FOLLOW_ME;
     if (line.command.type == COMMAND_ORDER) {
         Order order;
         tc_unpack(&line.command, &order, sizeof order);
-        return order.steps[0].intent;
+        entry.intent = order.steps[0].intent;
+    } else if (line.command.type != TC_FOLLOW && !entry.follows_giver) {
+        entry.intent = INTENT_GOTO;
     }
-    bool follows = line.command.type == TC_FOLLOW ||
-                   (line.command.type == TC_SUPER && line.command.super.type == TC_FOLLOW_ME);
-    return follows ? INTENT_FOLLOW : INTENT_GOTO;
+    return entry;
 }
 
 static LedgerEntry *find(const Ledger *ledger, uint32_t message, BodyId bot)
@@ -96,11 +98,7 @@ Order ledger_order_of(const Match *match, BodyId bot)
 
 void ledger_open(Match *match, const GameMessage *message)
 {
-    LedgerEntry entry = match->ledger.draft;
-    if (match->input.is_wire) {
-        entry.intent = intent_on_wire(message->wire);
-        entry.place = NO_AREA;
-    }
+    LedgerEntry entry = match->input.is_wire ? entry_of_wire(message->wire) : match->ledger.draft;
     entry.message = message->id;
     entry.input = match->input.id;
     entry.giver = match->input.seat ? match->input.seat->id : 0;
@@ -136,6 +134,11 @@ static void answer(Match *match, const LedgerEntry *entry, const Remark *remark)
         as_named.step.place = entry->place;
     Saying saying = witness_words(match, &as_named, kind, words);
     saying.input = entry->input;
+    saying.from = game_bot_name(entry->bot); /* a person may just have taken the body */
+    if (entry->follows_giver && remark->state == ORDER_REFUSED &&
+        remark->reason == REASON_NO_TARGET)
+        speech_aside(views_bot_scene(match, side), ASIDE_NO_BODY, 0, entry->id, words,
+                     sizeof words);
     if (entry->volunteered && remark->kind == REMARK_ORDER && remark->state == ORDER_ACCEPTED) {
         speech_aside(views_bot_scene(match, side), ASIDE_CLOSEST, 1, entry->id, text, sizeof text);
         text_append(text, sizeof text, " %s", words);

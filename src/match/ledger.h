@@ -17,10 +17,11 @@ typedef struct {
     Intent intent;
     Area place; /* as it was named: a plain goto travels as one cell of it */
     bool accepted;
-    Trigger waits_for; /* TRIGGER_NOW once it has begun */
-    bool volunteered;  /* nobody was named, and this bot was the best placed */
-    bool restored;     /* /undo gives it again */
-    Order before;      /* what was left of the bot's order until then; no steps if it had none */
+    Trigger waits_for;  /* TRIGGER_NOW once it has begun */
+    bool volunteered;   /* nobody was named, and this bot was the best placed */
+    bool follows_giver; /* it came as FOLLOW_ME */
+    bool restored;      /* /undo gives it again */
+    Order before;       /* what was left of the bot's order until then; no steps if it had none */
 } LedgerEntry;
 
 typedef struct {

@@ -122,6 +122,8 @@ void match_step(Match *match)
     if (match->lagged)
         match->lagged[world->tick % (match->config.spectator_delay + 1)] = *world;
     chat_deliver_due(match);
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        knowledge_take_due(&match->now.knowledge[side], world->tick);
     if (recorder_wants_frame(world->tick))
         match_record_frame(match);
     if (world->over)

@@ -8,14 +8,14 @@
 #include "match/witness.h"
 
 /* An answer needs the question to arrive first, so the channel acts on it twice. */
-static bool send_answer(Seat *seat, Saying saying)
+static Fate send_answer(Seat *seat, Saying saying)
 {
     Fate question = chat_draw_fate(seat->match, saying.side);
     if (question.lost || !chat_in_range(seat, saying.side, saying.origin))
-        return false;
+        return (Fate){.lost = true};
     saying.fate.delay += question.delay;
     chat_say(seat->match, &saying);
-    return !saying.fate.lost;
+    return saying.fate;
 }
 
 static void answer(Seat *seat, Remark remark)
@@ -23,8 +23,9 @@ static void answer(Seat *seat, Remark remark)
     Match *match = seat->match;
     char text[SPEECH_SIZE];
     Saying saying = witness_words(match, &remark, CHAT_ANSWER, text);
-    if (send_answer(seat, saying) && saying.fate.delay == 0)
-        knowledge_hear(&match->now.knowledge[saying.side], &remark, match_now(match));
+    Fate fate = send_answer(seat, saying);
+    if (!fate.lost)
+        knowledge_hear(&match->now.knowledge[saying.side], &remark, match_now(match), fate.delay);
     tutorial_note(seat, DEED_QUESTION);
 }
 

@@ -87,7 +87,9 @@ TEST(a_rewind_takes_back_all_that_followed)
     assert_lacks(stage_say(director, "/set"), "skill=0");
 
     match_play_out(stage->match);
+    int inputs = stage->events[EVENT_INPUT];
     assert_reply(director, "/rewind 10", "Rewound to 0:30.");
+    assert_int_equal(stage->events[EVENT_INPUT], inputs + 1);
     assert_false(match_is_over(stage->match));
     assert_int_equal(stage->events[EVENT_REWIND], 2);
     assert_int_equal(hash_at_end(stage), untouched);

@@ -102,6 +102,12 @@ TEST(the_answer_says_who_goes_and_what_is_left)
     assert_true(says(stage, stage_say(stage->director, "everyone attack"), ASIDE_BASE_EMPTY, 0));
     assert_false(says(stage, stage_say(stage->director, "everyone resume"), ASIDE_BASE_EMPTY, 0));
     assert_true(says(stage, stage_say(stage->director, "go!"), ASIDE_NOT_WAITING, 0));
+    reply = stage_say(stage->director, "everyone attack on my mark");
+    assert_false(says(stage, reply, ASIDE_BASE_EMPTY, 0));
+    reply = stage_say(stage->director, "tcmsg#Ada#super%FOLLOW_ME");
+    assert_true(says(stage, reply, ASIDE_NO_BODY, 0));
+    reply = stage_say(stage->director, "/seat player");
+    assert_contains(reply, "Finn: ");
     stage_close(stage);
 }
 

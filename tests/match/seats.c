@@ -9,6 +9,20 @@ static Stage *contest(const char *pairs)
     return stage_open_with(NULL, (MatchConfig){.contested = true}, pairs, 7);
 }
 
+TEST(a_late_answer_reaches_the_map_when_it_arrives)
+{
+    Stage *stage = contest("red=silent weapons=off channel.people=on channel.delay=1");
+    Feed *kim = stage_join(stage, SEAT_COMMANDER, SIDE_RED, "Kim");
+    Cell asked_at = stage_cell(stage, ADA);
+    stage_say(kim, "Ada where are you?");
+    stage_play(stage, 2 * SECOND - 1);
+    assert_int_equal(stage_view(kim)->bodies[ADA].known, KNOWN_NOT);
+    stage_play(stage, 1);
+    assert_true(cell_same(stage_view(kim)->bodies[ADA].cell, asked_at));
+    assert_int_equal(stage_view(kim)->bodies[ADA].age, 2 * SECOND);
+    stage_close(stage);
+}
+
 TEST(a_commander_of_a_silent_team_sees_only_answers)
 {
     Stage *stage = contest("red=silent");
@@ -230,6 +244,7 @@ TEST(locks_take_commands_away)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_late_answer_reaches_the_map_when_it_arrives),
         cmocka_unit_test(a_commander_of_a_silent_team_sees_only_answers),
         cmocka_unit_test(an_enemy_is_shown_only_where_the_team_once_saw_it),
         cmocka_unit_test(team_chat_stays_in_the_team),

@@ -64,6 +64,21 @@ static void enter_words(Seat *seat, const TypedLine *line, const char *text)
         dispatch_reading(seat, &reading, text, NULL);
 }
 
+/* A command or wire text. Nothing is recorded after the end, unless a rewind takes the end back. */
+static void enter_formal(Seat *seat, const TypedLine *line, const char *text)
+{
+    bool is_command = *text == '/', was_over = seat->match->over;
+    const char *intent = is_command ? "command" : "wire";
+    char words[LINE_SIZE]; /* a command is cut up in place */
+    Error error;
+    text_copy(words, sizeof words, text);
+    record(seat, line, text, intent, NULL);
+    if (!(is_command ? command_enter(seat, words, &error) : enter_wire(seat, text, &error)))
+        chat_refuse(seat, &error);
+    if (was_over && !seat->match->over)
+        record(seat, line, text, intent, NULL);
+}
+
 void console_enter(Seat *seat, const TypedLine *line)
 {
     Match *match = seat->match;
@@ -77,10 +92,7 @@ void console_enter(Seat *seat, const TypedLine *line)
     match->input = (Input){.seat = seat, .id = ++match->last_input};
     rewind_note_input(match);
     if (*text == '/' || tc_is_wire(text)) {
-        Error error;
-        record(seat, line, text, *text == '/' ? "command" : "wire", NULL);
-        if (!(*text == '/' ? command_enter(seat, text, &error) : enter_wire(seat, text, &error)))
-            chat_refuse(seat, &error);
+        enter_formal(seat, line, text);
     } else {
         enter_words(seat, line, text);
     }

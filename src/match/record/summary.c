@@ -54,12 +54,12 @@ char *summary_to_json(const Summary *summary)
 
 char *summary_to_text(const Summary *summary)
 {
-    static const char *const outcomes[] = {"red wins", "blue wins", "a draw"};
+    static const char *const outcomes[] = {"Red wins", "Blue wins", "A draw"};
     const SideSummary *red = &summary->sides[SIDE_RED], *blue = &summary->sides[SIDE_BLUE];
     int seconds = summary->duration / TICKS_PER_SECOND;
-    return xasprintf("%s, seed %" PRIu64 ": red (%s) %d:%d blue (%s), %s after %d:%02d; "
-                     "messages %" PRIu32 " and %" PRIu32,
+    return xasprintf("%s, seed %" PRIu64 ": red (%s) %d:%d blue (%s)\n"
+                     "%s after %d:%02d; red's bots sent %" PRIu32 " messages, blue's %" PRIu32,
                      summary->map, summary->seed, red->team, red->score, blue->score, blue->team,
-                     summary->unfinished ? "unfinished" : outcomes[summary->winner], seconds / 60,
+                     summary->unfinished ? "Unfinished" : outcomes[summary->winner], seconds / 60,
                      seconds % 60, red->messages, blue->messages);
 }
