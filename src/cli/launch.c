@@ -106,8 +106,9 @@ Match *launch_start(Launch *launch, const MatchConfig *config, bool record_by_de
     const OptionList *agents = &launch->options->agents;
     if (agents->count == 0)
         return launch->match;
-    launch->agents = agents_start(launch->match, agents->items, agents->count,
-                                  config->unpaced ? AGENTS_LOCKSTEP : AGENTS_REAL_TIME, error);
+    launch->agents =
+        agents_start(launch->match, agents->items, agents->count,
+                     config->unpaced ? AGENTS_LOCKSTEP : AGENTS_REAL_TIME, NULL, error);
     if (!launch->agents)
         launch_finish(launch, &(Error){""});
     return launch->match;

@@ -26,6 +26,10 @@ class Hosting(ServerTest):
         self.serve()
         self.assertIn(listed, self.greeting)
 
+    def test_an_agent_that_fails_is_an_event_in_the_log(self):
+        self.serve("--agent", "Uma=exit 3")
+        self.wait_for_log(r"Z error agent=Uma text=.*status 3")
+
     def test_commands_subsystems_and_forwarding_are_refused(self):
         self.serve()
         own_port = f"127.0.0.1:{self.port}"

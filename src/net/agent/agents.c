@@ -33,6 +33,7 @@ struct Agents {
     Match *match;
     AgentPace pace;
     int timeout_ms;
+    Log *log;
     bool stderr_is_free; /* no screen is drawn there */
     Agent *agents;
     int count;
@@ -50,7 +51,9 @@ static void replace(const Agents *agents, Agent *agent, const char *cause)
     agent->seat->ops->close(agent->seat, false);
     agent->seat = NULL;
     match_announce(agents->match, report.text);
-    if (agents->stderr_is_free)
+    if (agents->log)
+        log_line(agents->log, "error agent=%s text=\"%s\"", agent->name, report.text);
+    else if (agents->stderr_is_free)
         fprintf(stderr, "%s\n", report.text);
 }
 
@@ -201,7 +204,7 @@ static void free_agents(Agents *agents, int grace_ms)
     free(agents);
 }
 
-Agents *agents_start(Match *match, const char *const *given, int count, AgentPace pace,
+Agents *agents_start(Match *match, const char *const *given, int count, AgentPace pace, Log *log,
                      Error *error)
 {
     Agents *agents = xcalloc(1, sizeof *agents);
@@ -209,7 +212,8 @@ Agents *agents_start(Match *match, const char *const *given, int count, AgentPac
     if (count == 0)
         return agents;
     agents->pace = pace;
-    agents->stderr_is_free = pace == AGENTS_LOCKSTEP || !isatty(STDERR_FILENO);
+    agents->log = log;
+    agents->stderr_is_free = log || pace == AGENTS_LOCKSTEP || !isatty(STDERR_FILENO);
     agents->agents = xcalloc((size_t)count, sizeof(Agent));
     agents->count = count;
     bool ok = read_timeout(agents, error);

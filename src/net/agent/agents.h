@@ -9,6 +9,7 @@
 
 #include "base/error.h"
 #include "match/match.h"
+#include "net/log.h"
 
 typedef enum {
     AGENTS_LOCKSTEP,  /* each tick waits for every reply, so the match can be repeated */
@@ -22,9 +23,10 @@ typedef struct Agents Agents;
 
 /*
  * Seats and starts each "NAME=COMMAND", and takes the match's hook unless `count` is 0. Call it
- * before the first tick. NULL on failure, with nothing left running.
+ * before the first tick. NULL on failure, with nothing left running. An agent's failure is reported
+ * in `log`, or on stderr if that is NULL.
  */
-Agents *agents_start(Match *match, const char *const *given, int count, AgentPace pace,
+Agents *agents_start(Match *match, const char *const *given, int count, AgentPace pace, Log *log,
                      Error *error);
 
 /* Tells them the result and ends their processes. Call it between match_stop and match_free. */

@@ -71,8 +71,8 @@ static bool start_match(Room *room, Recorder *recorder, Error *error)
     match_set_hook(room->match, count_tick, config->gauges);
     if (!room_is_demo(room) || config->agent_count == 0)
         return true;
-    room->agents =
-        agents_start(room->match, config->agents, config->agent_count, AGENTS_REAL_TIME, error);
+    room->agents = agents_start(room->match, config->agents, config->agent_count, AGENTS_REAL_TIME,
+                                config->log, error);
     return room->agents != NULL;
 }
 

@@ -145,6 +145,8 @@ void ssh_door_describe(const SshDoor *door, FILE *out)
     if (door->authorized.path)
         fprintf(out, "Access:        the keys in %s (%zu now)\n", door->authorized.path,
                 door->authorized.count);
+    else if (door->server->config->study)
+        fputs("Access:        by the codes that 'banneret study invite' prints\n", out);
     else
         fputs("Access:        open, with no key or password\n", out);
 }
