@@ -243,6 +243,15 @@ RIG_TEST(bots_that_answer_alike_share_a_line)
     assert_int_equal(rig->console->shown.shown_count, 4);
 }
 
+RIG_TEST(the_smallest_teams_keep_their_headings_below_the_map)
+{
+    for (int id = 0; id < BODY_MAX; id++)
+        rig->view->bodies[id].present = body_slot(id) == 0;
+    const char *below_map = strstr(rig_draw(rig, 110, 40), "5▒");
+    assert_contains(below_map, "RED");
+    assert_contains(below_map, "BLUE");
+}
+
 RIG_TEST(the_largest_teams_are_listed_whole)
 {
     for (int size = 7; size <= TEAM_MAX; size++) {
@@ -318,6 +327,7 @@ int main(void)
         cmocka_unit_test(answers_that_differ_only_in_a_time_share_a_line),
         cmocka_unit_test(answers_that_name_different_cells_stay_apart),
         cmocka_unit_test(a_carried_flag_is_drawn_by_the_newest_news),
+        cmocka_unit_test(the_smallest_teams_keep_their_headings_below_the_map),
         cmocka_unit_test(the_largest_teams_are_listed_whole),
         cmocka_unit_test(routine_updates_never_push_out_what_was_said),
         cmocka_unit_test(a_search_shows_only_what_matches_until_escape),

@@ -7,7 +7,7 @@
 #include "tui/panes/panes.h"
 
 enum { MARK_WIDTH = 3, HEALTH_WIDTH = 3, BAR_LENGTH = 5, LONGEST_NAME = 12, LOW_HEALTH = 35 };
-enum { NARROWEST_ABREAST = 22 };
+enum { NARROWEST_ABREAST = 22, ROOMY_ABREAST = 54 };
 
 /* Each with the space after it; 0 if it is left out. */
 typedef struct {
@@ -209,9 +209,10 @@ void roster_draw(Console *console, Canvas *canvas, Box box)
     int red_rows = roster_rows(console, SIDE_RED);
     int spare = box.height - red_rows - roster_rows(console, SIDE_BLUE);
     Box boxes[SIDE_COUNT] = {box, box};
-    if (spare >= -SIDE_COUNT || box.width < NARROWEST_ABREAST) {
-        boxes[SIDE_RED].height =
-            spare >= -SIDE_COUNT ? red_rows + clamp_int(spare, -1, 1) : box.height / 2;
+    /* The headings are given up for it only where half the width would be too little. */
+    bool fit_stacked = spare >= (box.width < ROOMY_ABREAST ? -SIDE_COUNT : 0);
+    if (fit_stacked || box.width < NARROWEST_ABREAST) {
+        boxes[SIDE_RED].height = fit_stacked ? red_rows + clamp_int(spare, -1, 1) : box.height / 2;
         boxes[SIDE_BLUE].y += boxes[SIDE_RED].height;
         boxes[SIDE_BLUE].height -= boxes[SIDE_RED].height;
     } else {
