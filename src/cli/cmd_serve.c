@@ -177,8 +177,8 @@ const Command cmd_serve = {
     .summary = "host matches or a study over SSH",
     .help = "Usage: banneret serve [OPTION]...\n"
             "Runs a demo match, and lets visitors watch it, take seats and start their own.\n\n"
-            "  --ssh [ADDR:]PORT|off   where to listen (default " CONFIG_USUAL_PORT
-            ", or off with --socket alone);\n"
+            "  --ssh [ADDR:]PORT|off   the port (default " CONFIG_USUAL_PORT
+            "; off with --socket alone);\n"
             "                          without ADDR only this machine can connect\n"
             "  --socket PATH           for 'join' and 'admin' (default: in the state folder)\n"
             "  --state DIR             keeps the host key, the bans and the recordings\n"

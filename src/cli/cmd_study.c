@@ -264,10 +264,10 @@ const Command cmd_study = {
             "  check STUDY                      find mistakes, and say what the study will do\n"
             "  pilot STUDY [--participants N]   send scripted participants through it\n"
             "  run STUDY [--plain]              seat one participant at this terminal\n"
-            "  invite STUDY [--participants N]  print codes for 'banneret serve --study STUDY'\n"
+            "  invite STUDY [--participants N]  print codes for 'serve --study STUDY'\n"
             "  status STUDY [--follow]          show progress; --follow keeps it up to date\n"
             "  export STUDY --out DIR           write CSV files and a codebook\n"
             "  withdraw STUDY WHO               erase a person, by pseudonym or code\n\n"
-            "  --state DIR  keep the data under DIR/studies (default: ~/.local/state/banneret)\n",
+            "  --state DIR  keep the data in DIR/studies (default ~/.local/state/banneret)\n",
     .run = run,
 };

@@ -27,7 +27,7 @@ static int print_help(void)
          "With no command, plays a match on screen.\n");
     for (int i = 0; i < ARRAY_LEN(commands); i++)
         printf("  %-11s %s\n", commands[i]->name, commands[i]->summary);
-    puts("\n'banneret COMMAND --help' lists a command's options; 'man banneret' is the manual.");
+    puts("\n'banneret COMMAND --help' lists a command's options; see also 'man banneret'.");
     return EXIT_OK;
 }
 

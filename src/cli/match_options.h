@@ -30,8 +30,8 @@ typedef struct {
 #define MATCH_OPTIONS_HELP                                                                         \
     "  --map NAME|FILE       the map (default " SETTINGS_DEFAULT_MAP ")\n"                         \
     "  --red TEAM            the red team (default " SETTINGS_DEFAULT_TEAM ")\n"                   \
-    "  --blue TEAM           the blue team; a TEAM is NAME|FILE[:key=value,...], and the\n"        \
-    "                        names are freelance, silent, sharing, followers, coordinated\n"       \
+    "  --blue TEAM           the blue team; a TEAM is NAME|FILE[:key=value,...]\n"        \
+    "                        (freelance, silent, sharing, followers, coordinated)\n"       \
     "  --seed N              the same seed and inputs give the same match\n"                       \
     "  --set KEY=VALUE       time_limit, score_limit, weapons, or a team key such as\n"            \
     "                        skill or red.size (repeatable; see banneret-team(5))\n"               \
