@@ -54,7 +54,8 @@ typedef struct {
     bool reached;      /* the step's place, or for a hunt, its quarry has been at large */
     Tick began;
     Cell goal, via; /* unset if the step has none, or has passed it */
-    int item, score;
+    int item;
+    int score[SIDE_COUNT]; /* when the step began */
 } Duty;
 
 /* Something asked of it that is no order: it gets no answer, and lapses by itself. */

@@ -84,7 +84,7 @@ static Reason begin_step(Mind *mind)
                  step->intent == INTENT_DEFEND;
     if (stays && step->duration && step->duration <= time_to_goal(mind))
         duty->began += time_to_goal(mind);
-    duty->score = mind->percept->score[mind->us];
+    memcpy(duty->score, mind->percept->score, sizeof duty->score);
     bot->life.wander = bot->life.room = NO_CELL;
     bot->life.in_place = false;
     if (step->intent == INTENT_DROP)
@@ -183,7 +183,9 @@ static void update_step(Mind *mind, const OrderStep *step, bool time_is_up)
         duty->via = NO_CELL;
     Reason outcome = outcome_of_step(mind, step);
     bool is_last = duty->order.step_count == 1;
-    if (outcome && is_last) {
+    if (outcome == REASON_THEY_SCORED && is_last) {
+        duty_end(mind, ORDER_FAILED, outcome);
+    } else if (outcome && is_last) {
         duty->held_for = duty->id;
         close_order(mind, ORDER_DONE, outcome);
         duty->holding = outcome == REASON_ARRIVED;

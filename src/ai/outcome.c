@@ -18,6 +18,12 @@ bool outcome_has_triggered(const Mind *mind, Trigger trigger)
     }
 }
 
+static Reason how_it_came_home(const Mind *mind)
+{
+    bool scored = mind->percept->score[mind->them] > mind->bot->duty.score[mind->them];
+    return scored ? REASON_THEY_SCORED : REASON_FLAG_HOME;
+}
+
 static Reason hunt_outcome(Mind *mind, BodyId quarry)
 {
     Duty *duty = &mind->bot->duty;
@@ -29,8 +35,8 @@ static Reason hunt_outcome(Mind *mind, BodyId quarry)
     duty->reached = at_large;
     if (!was_at_large || at_large)
         return REASON_NONE;
-    bool scored = quarry == TARGET_THEIR_CARRIER && mind_our_flag(mind)->state == FLAG_HOME;
-    return scored ? REASON_FLAG_HOME : REASON_TARGET_DOWN;
+    bool is_home = quarry == TARGET_THEIR_CARRIER && mind_our_flag(mind)->state == FLAG_HOME;
+    return is_home ? how_it_came_home(mind) : REASON_TARGET_DOWN;
 }
 
 /* It waits for an item that is gone, unless there is nothing to gain by it. */
@@ -45,7 +51,7 @@ Reason outcome_of_step(Mind *mind, const OrderStep *step)
 {
     const Duty *duty = &mind->bot->duty;
     bool there = mind->bot->alive && !cell_is_set(duty->via) && cell_same(duty->goal, mind->here);
-    bool scored = mind->percept->score[mind->us] > duty->score;
+    bool scored = mind->percept->score[mind->us] > duty->score[mind->us];
     switch (step->intent) {
     case INTENT_GOTO:
     case INTENT_RETREAT:
@@ -55,7 +61,7 @@ Reason outcome_of_step(Mind *mind, const OrderStep *step)
     case INTENT_ESCORT:
         return scored && step->target < 0 ? REASON_CAPTURED : REASON_NONE;
     case INTENT_RETURN:
-        return mind_our_flag(mind)->state == FLAG_HOME ? REASON_FLAG_HOME : REASON_NONE;
+        return mind_our_flag(mind)->state == FLAG_HOME ? how_it_came_home(mind) : REASON_NONE;
     case INTENT_COLLECT:
         return there && has_collected(mind) ? REASON_STOCKED : REASON_NONE;
     case INTENT_HUNT:

@@ -39,7 +39,7 @@ const char *const reason_names[] = {
     [REASON_NOT_ENEMY] = "not an enemy",
     [REASON_NOT_CARRYING] = "not carrying",
     [REASON_NOTHING_TO_COLLECT] = "nothing to collect",
-    [REASON_WEAPONS_OFF] = "weapons off",
+    [REASON_THEY_SCORED] = "they scored",
     [REASON_NEW_ORDER] = "new order",
     [REASON_CANCELLED] = "cancelled",
     [REASON_TIME_UP] = "time up",
@@ -59,8 +59,8 @@ const char *const activity_names[] = {
 };
 
 const char *const bot_names[BODY_MAX] = {
-    "Ada",   "Ben",  "Cleo", "Dex",  "Eve", "Finn", "Gus",  "Hana", "Ivy",  "Jade", "Kai",
-    "Lena",  "Milo", "Nora", "Otto", "Pia", "Uma",  "Vic",  "Wren", "Xan",  "Yuri", "Zoe",
+    "Ada",   "Ben",  "Cleo", "Dex",  "Eve",  "Finn", "Gus",  "Hana", "Ivy",  "Jade", "Kai",
+    "Lena",  "Milo", "Nora", "Otto", "Pia",  "Uma",  "Vic",  "Wren", "Xan",  "Yuri", "Zoe",
     "Quinn", "Rosa", "Sam",  "Tess", "Gwen", "Hugo", "Ines", "Joel", "Kira", "Lars",
 };
 

@@ -63,7 +63,7 @@ TEST(bots_sent_to_one_place_spread_out_in_it)
         assert_true(stage_is_at(stage, bot, "tower"));
         assert_false(near(stage, bot, stage_cell(stage, (bot + 1) % 3), 0));
     }
-    stage_free(stage);
+    stage_close(stage);
 }
 
 TEST(a_step_with_no_end_gives_way_to_the_next)
@@ -74,7 +74,7 @@ TEST(a_step_with_no_end_gives_way_to_the_next)
     assert_false(ended(stage, ADA));
     assert_soon(stage, 15, ended(stage, ADA));
     assert_true(stage_is_at(stage, ADA, "tower"));
-    stage_free(stage);
+    stage_close(stage);
 }
 
 TEST(goto_arrives_holds_and_resumes)
@@ -189,6 +189,20 @@ TEST(drop_and_return)
     assert_soon(stage, 12, ended(stage, ADA));
     assert_order(stage, ADA, ORDER_DONE, "flag home");
     assert_int_equal(stage_world(stage)->tallies[ADA].returns, 1);
+    stage_close(stage);
+}
+
+TEST(getting_our_flag_back_fails_if_they_score)
+{
+    Stage *stage = drill("");
+    hand_over_flag(stage, UMA);
+    order(stage, "Ada get our flag back", ADA, INTENT_RETURN);
+    order(stage, "Ben kill their carrier", BEN, INTENT_HUNT);
+    stage_play(stage, 1);
+    stage_say(stage->director, "/place Uma blue base");
+    assert_soon(stage, 1, ended(stage, ADA));
+    assert_order(stage, ADA, ORDER_FAILED, "they scored");
+    assert_true(ended(stage, BEN) && stage_order(stage, BEN).state == ORDER_FAILED);
     stage_close(stage);
 }
 
@@ -315,6 +329,7 @@ int main(void)
         cmocka_unit_test(attack_scores_while_defend_stays_home),
         cmocka_unit_test(drop_and_return),
         cmocka_unit_test(drop_at_a_place_goes_there_first),
+        cmocka_unit_test(getting_our_flag_back_fails_if_they_score),
         cmocka_unit_test(escort_goes_to_the_carrier),
         cmocka_unit_test(collect_and_hunt),
         cmocka_unit_test(an_order_survives_death),
