@@ -1,3 +1,6 @@
+# Outside agents write to the log too, so it is built without the server.
+libbanneret_a_SOURCES += src/net/log.c src/net/log.h
+
 if WITH_SSH
 libbanneret_a_SOURCES += \
 	src/net/address.c \
@@ -37,8 +40,6 @@ libbanneret_a_SOURCES += \
 	src/net/lobby/state.h \
 	src/net/local_socket.c \
 	src/net/local_socket.h \
-	src/net/log.c \
-	src/net/log.h \
 	src/net/nickname.c \
 	src/net/nickname.h \
 	src/net/offer.h \
