@@ -4,11 +4,6 @@
     (MEANS(FILLER) | MEANS(PLEASE) | MEANS(NOW) | MEANS(YES) | MEANS(YOU) | MEANS(SECONDS) |       \
      MEANS(DELAY) | MEANS(TRIGGER) | MEANS(VIA))
 
-static const Phrase *phrase_at(const Chart *chart, int index)
-{
-    return index >= 0 && index < chart->phrase_count ? &chart->phrases[index] : NULL;
-}
-
 static bool is_command(const Phrase *phrase)
 {
     return phrase_in(phrase, MEANS(VERB)) && phrase->form == FORM_PLAIN;
@@ -26,11 +21,17 @@ bool boundary_order_follows(const Chart *chart, int index)
 {
     const MeaningSet skipped =
         MEANS(FILLER) | MEANS(PLEASE) | MEANS(NOW) | MEANS(YOU) | MEANS(MODAL) | MEANS(TRIGGER);
-    while (phrase_in(phrase_at(chart, index), skipped))
+    while (phrase_in(chart_phrase(chart, index), skipped))
         index++;
-    const Phrase *phrase = phrase_at(chart, index);
+    const Phrase *phrase = chart_phrase(chart, index);
     return is_command(phrase) ||
            phrase_in(phrase, MEANS(TO) | MEANS(ASK) | MEANS(KEEP) | MEANS(NOT) | MEANS(CEASE));
+}
+
+bool boundary_is_thanked(const Chart *chart, int index)
+{
+    const Phrase *before = chart_phrase(chart, index - 1);
+    return before && before->sense.nuance == NUANCE_THANKS;
 }
 
 bool clause_wants_target(const Chart *chart, const Clause *clause, const Mention *body)
@@ -65,15 +66,15 @@ bool clause_wants_target(const Chart *chart, const Clause *clause, const Mention
 static bool only_trimmings_follow(const Chart *chart, const Clause *clause, int index, bool stopped)
 {
     bool addressed = false;
-    for (const Phrase *phrase; (phrase = phrase_at(chart, index)); index++) {
+    for (const Phrase *phrase; (phrase = chart_phrase(chart, index)); index++) {
         if (phrase_in(phrase, LINKING_MEANINGS))
             break;
         if (address_takes(phrase) || phrase_in(phrase, MEANS(EXCEPT)))
-            addressed |= !phrase_in(phrase_at(chart, index - 1), MEANS(EXCEPT)) &&
+            addressed |= !phrase_in(chart_phrase(chart, index - 1), MEANS(EXCEPT)) &&
                          !phrase_in(phrase, MEANS(EXCEPT));
         else if (!phrase_in(phrase, TRIMMINGS) &&
                  !(phrase_in(phrase, MEANS(UNKNOWN)) &&
-                   index + 1 + phrase_in(phrase_at(chart, index + 1), MEANS(STOP)) ==
+                   index + 1 + phrase_in(chart_phrase(chart, index + 1), MEANS(STOP)) ==
                        chart->phrase_count))
             return false;
         /* "Ada attack. On my mark, Ben defend": the wait is for what comes next. */
@@ -82,11 +83,13 @@ static bool only_trimmings_follow(const Chart *chart, const Clause *clause, int 
     }
     if (!addressed || !(stopped || address_is_set(&clause->address)))
         return true;
-    while (address_takes(phrase_at(chart, index)) ||
-           phrase_in(phrase_at(chart, index), MEANS(PAUSE) | MEANS(AND)))
+    while (address_takes(chart_phrase(chart, index)) ||
+           phrase_in(chart_phrase(chart, index), MEANS(PAUSE) | MEANS(AND)))
         index++;
-    const Phrase *next = phrase_at(chart, index);
-    return !next || phrase_in(next, MEANS(STOP) | MEANS(THEN) | MEANS(PLEASE));
+    while (phrase_in(chart_phrase(chart, index), MEANS(PLEASE)))
+        index++;
+    const Phrase *next = chart_phrase(chart, index);
+    return !next || phrase_in(next, MEANS(STOP) | MEANS(THEN) | MEANS(PAUSE) | MEANS(FILLER));
 }
 
 /* "Do not, whatever happens, attack" runs on over its commas; "I don't need you, carry on" does
@@ -111,26 +114,40 @@ static bool continues_report(const Clause *clause, const Phrase *next)
     return !(clause->before & ~(MEANS(PLACE) | MEANS(AT))) && phrase_in(next, news | MEANS(NUMBER));
 }
 
-/* "Thanks Ada! Ben, attack", "Ada, I mean Ben": the first name is not part of a list. */
-static bool changes_address(const Clause *clause, const Phrase *link, const Phrase *next)
+/* "I found the flag! It's in the mill." */
+static bool goes_on_to_place(const Chart *chart, const Clause *clause, int index)
 {
+    bool seen = clause->flag || (clause->subject && clause->before & MEANS(SIGHTING));
+    return seen && !clause->verb && !clause->place &&
+           phrase_in(chart_phrase(chart, index), MEANS(REMARK) | MEANS(THEY)) &&
+           phrase_in(chart_phrase(chart, index + 1), MEANS(AT));
+}
+
+/* "Thanks Ada! Ben, attack", "Ada, I mean Ben": the first name is not part of a list. */
+static bool changes_address(const Chart *chart, const Clause *clause, int index)
+{
+    const Phrase *link = &chart->phrases[index], *next = chart_phrase(chart, index + 1);
+    if (phrase_in(link, MEANS(CORRECTION)) && phrase_in(next, MEANS(PAUSE)))
+        next = chart_phrase(chart, index + 2);
     return !clause_has_content(clause) && address_is_set(&clause->address) && address_takes(next) &&
            (phrase_in(link, MEANS(CORRECTION)) ||
+            (phrase_in(link, MEANS(PAUSE)) && boundary_is_thanked(chart, index - 1)) ||
             (phrase_in(link, MEANS(STOP)) && clause->before & MEANS(FILLER)));
 }
 
 bool boundary_at_link(const Chart *chart, const Clause *clause, int index)
 {
     const Phrase *link = &chart->phrases[index];
-    if (changes_address(clause, link, phrase_at(chart, index + 1)))
+    if (changes_address(chart, clause, index))
         return true;
     if (phrase_in(link, MEANS(THEN) | MEANS(CORRECTION)))
         return clause_has_content(clause) || clause->via;
     if (!clause_has_content(clause))
         return ends_unfinished(clause, link);
-    if (continues_report(clause, phrase_at(chart, index + 1)))
+    if (continues_report(clause, chart_phrase(chart, index + 1)) ||
+        goes_on_to_place(chart, clause, index + 1))
         return false;
-    if (phrase_in(phrase_at(chart, index + 1), LINKING_MEANINGS))
+    if (phrase_in(chart_phrase(chart, index + 1), LINKING_MEANINGS))
         return true;
     return !only_trimmings_follow(chart, clause, index + 1, phrase_in(link, MEANS(STOP)));
 }
@@ -161,7 +178,7 @@ static bool lacks_place(const Clause *clause)
 static bool boundary_before_address(const Chart *chart, const Clause *clause, int index)
 {
     const Phrase *phrase = &chart->phrases[index];
-    if (awaits_verb(clause) || phrase_in(phrase_at(chart, index - 1), MEANS(SELF)) ||
+    if (awaits_verb(clause) || phrase_in(chart_phrase(chart, index - 1), MEANS(SELF)) ||
         (phrase_in(phrase, MEANS(NAME)) && clause_wants_target(chart, clause, phrase->with.body)))
         return false;
     if (verb_is_question(clause_verb(clause)) ||
@@ -169,7 +186,7 @@ static bool boundary_before_address(const Chart *chart, const Clause *clause, in
         return false;
     Address address;
     int end = address_read(chart, index, false, &address);
-    const Phrase *next = phrase_at(chart, end);
+    const Phrase *next = chart_phrase(chart, end);
     if (phrase_in(next, MEANS(TO)) && (lacks_place(clause) || !(clause->verb || clause->place)))
         return false; /* "move Ada to the bridge", "I asked Ada to attack" */
     if (clause->verb && (phrase_in(next, MEANS(IS) | MEANS(FLAG_STATE)) ||
@@ -197,10 +214,10 @@ bool boundary_before(const Chart *chart, const Clause *clause, int index)
     if (!clause_has_content(clause)) {
         /* "yikes Ada attack" drops the first word; "Greg and Ada attack" asks about it. */
         return clause->unknown_before && !address_is_set(&clause->address) &&
-               !phrase_in(phrase_at(chart, index - 1), MEANS(AND)) && address_takes(phrase) &&
+               !phrase_in(chart_phrase(chart, index - 1), MEANS(AND)) && address_takes(phrase) &&
                boundary_order_follows(chart, index + 1);
     }
-    if (phrase_in(phrase_at(chart, index - 1), MEANS(ARTICLE) | MEANS(OWNER)))
+    if (phrase_in(chart_phrase(chart, index - 1), MEANS(ARTICLE) | MEANS(OWNER)))
         return false;
     if (address_takes(phrase))
         return boundary_before_address(chart, clause, index);
@@ -223,9 +240,9 @@ bool boundary_before(const Chart *chart, const Clause *clause, int index)
         return boundary_order_follows(chart, index + 1) && !lacks_place(clause);
     case MEANING_NOW:
         return (complete || clause->before & MEANS(PRAISE)) &&
-               is_command(phrase_at(chart, index + 1));
+               is_command(chart_phrase(chart, index + 1));
     case MEANING_YOU:
-        return (complete || clause->place) && is_command(phrase_at(chart, index + 1));
+        return (complete || clause->place) && is_command(chart_phrase(chart, index + 1));
     case MEANING_KEEP:
     case MEANING_CEASE:
     case MEANING_NOT:

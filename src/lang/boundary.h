@@ -20,6 +20,9 @@ bool boundary_before(const Chart *chart, const Clause *clause, int index);
 /* Whether an order follows from phrase `index` on, so that a name before it is being spoken to. */
 bool boundary_order_follows(const Chart *chart, int index);
 
+/* Whether phrase `index` is the name in "thanks Ada". */
+bool boundary_is_thanked(const Chart *chart, int index);
+
 /* Whether the clause's verb would take this body as its object. */
 bool clause_wants_target(const Chart *chart, const Clause *clause, const Mention *body);
 

@@ -7,11 +7,10 @@
 #include "lang/book.h"
 #include "lang/mention.h"
 #include "lang/noun.h"
+#include "lang/stranger.h"
 
 /* The bundled grammar takes a few thousand; this bounds one that is ambiguous beyond reason. */
 enum { MOST_STEPS = 400000 };
-
-enum { SHORTEST_NAME = 3, LONGEST_SHORT_NAME = 5 };
 
 /* The best phrase found to begin at one word, and the cost of the line from there on. */
 typedef struct {
@@ -97,36 +96,20 @@ static const Mention **filler_for(Fillers *with, Slot slot)
     }
 }
 
-/*
- * "Andy, defend" is not "any, defend": where a name would stand, a guess at a short word must not
- * hide one that is unknown. Guesses that keep a line from being an order are always welcome.
- */
-static bool may_be_stranger(const Chart *chart, const Phrase *phrase, int cost)
-{
-    const Token *token = &chart->tokens[phrase->first];
-    const Word *word = &chart->words.items[phrase->first];
-    if (phrase->end - phrase->first > 1 || token->known || token->named ||
-        cost < COST_SLIP + SLIP_POSSIBLE || word->length > LONGEST_SHORT_NAME ||
-        phrase_in(phrase,
-                  TALK_MEANINGS | NEGATING_MEANINGS | MEANS(NAME) | MEANS(PLACE) | MEANS(PLEASE)))
-        return false;
-    bool last = phrase->end == chart->words.count;
-    bool opens = phrase->first == 0 && !last;
-    bool closes = last && phrase->first > 0 && word[-1].kind == WORD_SIGN;
-    if (phrase_in(phrase, MEANS(VERB)))
-        return cost >= COST_SLIP + SLIP_REMOTE && (closes || (opens && word[1].kind == WORD_SIGN));
-    return word->length >= SHORTEST_NAME && (opens || closes);
-}
-
 static void offer(Matcher *matcher, int rank, const Path *path)
 {
-    Phrase phrase = {matcher->grammar->senses[rank], matcher->first, path->word, path->form,
-                     path->with};
+    Phrase phrase = {matcher->grammar->senses[rank],
+                     matcher->first,
+                     path->word,
+                     path->form,
+                     path->with,
+                     path->cost};
     if (matcher->layer == LAYER_NOUNS) {
         noun_add(matcher->chart, &phrase, path->cost);
         return;
     }
-    if (may_be_stranger(matcher->chart, &phrase, path->cost))
+    if (path->cost >= COST_SLIP + SLIP_POSSIBLE &&
+        stranger_is_hidden(matcher->chart, &phrase, &matcher->choices[phrase.first + 1].phrase))
         return;
     Choice *best = &matcher->choices[matcher->first];
     int cost = COST_PHRASE + path->cost + (phrase.sense.terse && path->cost > 0 ? COST_TERSE : 0) +
@@ -173,16 +156,25 @@ static void follow(Matcher *matcher, const Edge *edge, const Path *path, const T
             take_mention(matcher, edge, path, mention);
 }
 
-static void look_ahead(Matcher *matcher, const Edge *edge, const Path *path)
+static bool foresees(const Matcher *matcher, Slot slot, int word)
 {
     const Chart *chart = matcher->chart;
-    bool at_end = path->word == chart->words.count;
-    bool holds = edge->symbol == SLOT_END
-                     ? at_end || chart->words.items[path->word].kind == WORD_SIGN
-                     : !at_end && chart->tokens[path->word].form == FORM_DOING;
+    if (word == chart->words.count)
+        return slot == SLOT_END;
+    if (slot == SLOT_END)
+        return chart->words.items[word].kind == WORD_SIGN;
+    if (slot == SLOT_DOING)
+        return chart->tokens[word].form == FORM_DOING;
+    const Phrase *next = &matcher->choices[word].phrase;
+    return phrase_in(next, MEANS(VERB) | MEANS(TO)) && next->form == FORM_PLAIN &&
+           !next->sense.terse;
+}
+
+static void look_ahead(Matcher *matcher, const Edge *edge, const Path *path)
+{
     Path next = *path;
     next.cost += COST_FORESEEN;
-    if (holds)
+    if (foresees(matcher, (Slot)edge->symbol, path->word))
         walk(matcher, edge->to, &next);
 }
 
@@ -197,7 +189,7 @@ static void walk(Matcher *matcher, int node, const Path *path)
         const Edge *edge = &grammar->edges[i];
         if (edge->symbol == SYMBOL_NOTHING)
             walk(matcher, edge->to, path);
-        else if (edge->symbol == SLOT_DOING || edge->symbol == SLOT_END)
+        else if (edge->symbol >= SLOT_DOING && edge->symbol <= SLOT_END)
             look_ahead(matcher, edge, path);
         else if (path->word < chart->words.count)
             follow(matcher, edge, path, &chart->tokens[path->word]);
@@ -242,7 +234,7 @@ static void cover(Chart *chart, const Grammar *grammar)
     matcher.chart = chart;
     matcher.grammar = grammar;
     matcher.steps = 0;
-    matcher.choices[count].cost = 0;
+    matcher.choices[count] = (Choice){0};
     for (int word = count - 1; word >= 0; word--) {
         Phrase unknown = {.first = word, .end = word + 1, .form = chart->tokens[word].form};
         matcher.first = word;
@@ -271,6 +263,7 @@ void chart_build(Chart *chart, const Scene *scene, const char *text)
         if (!chart->tokens[i].known && !chart->tokens[i].named)
             spell_loosely(&grammar->vocabulary, words_slice(words, i, i + 1), &chart->tokens[i]);
     cover(chart, grammar);
+    strangers_unmask(chart);
 }
 
 int chart_offset(const Chart *chart, int index)

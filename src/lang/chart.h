@@ -58,6 +58,7 @@ typedef struct {
     int first, end;
     Form form; /* of its first word */
     Fillers with;
+    int cost; /* of the slips and endings in it */
 } Phrase;
 
 typedef struct {
@@ -79,6 +80,12 @@ int chart_offset(const Chart *chart, int index);
 
 /* Words `first` up to `end` as they were typed, made safe to show. */
 void chart_quote(const Chart *chart, int first, int end, char *out, size_t size);
+
+/* NULL before the first and after the last. */
+static inline const Phrase *chart_phrase(const Chart *chart, int index)
+{
+    return index >= 0 && index < chart->phrase_count ? &chart->phrases[index] : NULL;
+}
 
 static inline Meaning phrase_meaning(const Phrase *phrase)
 {

@@ -40,6 +40,25 @@ static void expect_object(Reader *reader, const Phrase *phrase)
         reader->clause->object_at = phrase->end;
 }
 
+static void note_phrase(Clause *clause, const Phrase *phrase)
+{
+    if (!clause->verb && phrase->form != FORM_PLAIN &&
+        phrase_in(phrase, ASKING_MEANINGS | MEANS(NOT) | MEANS(CEASE) | MEANS(MODAL)))
+        clause_note(clause, MEANING_IS); /* "Ada tried to attack" */
+    if (phrase_in(phrase, MEANS(IS)) && clause->verb && clause->verb + 1 == phrase &&
+        clause_is_bare(clause) &&
+        (clause_verb(clause) == INTENT_ATTACK || clause_verb(clause) == INTENT_DEFEND))
+        clause_note(clause, MEANING_COMMENT); /* "ur defence is weak" */
+    Nuance nuance = phrase->sense.nuance;
+    if (!clause->nuance && nuance >= NUANCE_AFTER && nuance <= NUANCE_FIRST) {
+        clause->nuance = nuance;
+        clause->nuance_at = phrase->first;
+    }
+    if (phrase_in(phrase, MEANS(FLAG_STATE)))
+        clause->flag_state = (FlagState)phrase->sense.value;
+    clause_note(clause, phrase_meaning(phrase));
+}
+
 /* Returns the phrase after those that it has used. */
 static int add_phrase(Reader *reader, const Phrase *phrase)
 {
@@ -64,12 +83,7 @@ static int add_phrase(Reader *reader, const Phrase *phrase)
         clause->trigger = (Trigger)phrase->sense.value;
     else if (!phrase_in(phrase, MEANS(FILLER) | MEANS(DELAY)))
         reader_add_fillers(reader, phrase);
-    if (!clause->verb && phrase->form != FORM_PLAIN &&
-        phrase_in(phrase, ASKING_MEANINGS | MEANS(NOT) | MEANS(CEASE) | MEANS(MODAL)))
-        clause_note(clause, MEANING_IS); /* "Ada tried to attack" */
-    if (phrase_in(phrase, MEANS(FLAG_STATE)))
-        clause->flag_state = (FlagState)phrase->sense.value;
-    clause_note(clause, phrase_meaning(phrase));
+    note_phrase(clause, phrase);
     expect_object(reader, phrase);
     return end;
 }
@@ -109,6 +123,8 @@ int clauses_read(const Chart *chart, Clause clauses[CLAUSES_MAX])
     while (reader.index < chart->phrase_count) {
         const Phrase *phrase = &chart->phrases[reader.index];
         bool is_link = phrase_in(phrase, LINKING_MEANINGS);
+        reader.clause->questioned |= is_link && clause_has_content(reader.clause) &&
+                                     chart->text[chart_offset(chart, phrase->first)] == '?';
         if (is_link ? boundary_at_link(chart, reader.clause, reader.index)
                     : boundary_before(chart, reader.clause, reader.index)) {
             if (reader.clause == &clauses[CLAUSES_MAX - 1])

@@ -33,11 +33,14 @@ typedef struct {
     Tick duration;
     Trigger trigger;
     FlagState flag_state;
+    Nuance nuance; /* after, before or first, if it was said */
+    int nuance_at; /* the word that said so */
 
     int object_at;      /* the word before which a missing place or name would go */
     Span stray;         /* unknown words where a place or a name belongs */
     Meaning stray_lead; /* what led up to them: VERB, TO, AT, VIA or FROM */
     bool stray_article;
+    bool questioned;      /* it ends in a question mark */
     bool dangling;        /* it breaks off after "the" */
     Span stranger;        /* an unknown word where the name of a bot could be */
     bool stranger_listed; /* beside "and" or "except", so surely meant as one */

@@ -4,6 +4,8 @@
 
 #include "lang/composer.h"
 #include "lang/query.h"
+#include "lang/sequence.h"
+#include "lang/steer.h"
 
 Who composer_who(const Composer *composer)
 {
@@ -73,13 +75,24 @@ static bool add_report(Composer *composer, const Clause *clause, Intent intent)
     return true;
 }
 
+/* From someone with no body, "me lead" is only talk. */
+static bool add_steering(Composer *composer, const Clause *clause)
+{
+    Step step;
+    if (!steer_from_order(&composer->context, clause, &step, composer->doubt))
+        return composer->doubt->gap == GAP_STEER && composer->context.chart->scene->body == NOBODY;
+    composer->reading->kind = READING_STEER;
+    composer->reading->request_count = 0;
+    composer_add_request(composer)->steps[0] = step;
+    return true;
+}
+
 static bool add_clause(Composer *composer, int index)
 {
     const Clause *clause = &composer->clauses[index];
     switch (composer->moods[index]) {
     case MOOD_STEER:
-        composer->reading->kind = READING_STEER;
-        return orders_add(composer, index);
+        return add_steering(composer, clause);
     case MOOD_ORDER:
     case MOOD_CEASE:
         return orders_add(composer, index);
@@ -134,12 +147,42 @@ static void put_reports_last(Reading *reading)
     }
 }
 
+/* A line's only name is for all of its sentence, as in "wait, then attack, Eve" or "run Dex run".
+ */
+static void share_late_address(Composer *composer)
+{
+    Clause *first = NULL, *named = NULL;
+    for (int i = 0; i < composer->count; i++) {
+        Clause *clause = &composer->clauses[i];
+        if (address_is_set(&clause->address) && named)
+            return;
+        if (named)
+            continue;
+        if (first && clause->link == LINK_STOP && clause_verb(clause) != clause_verb(first))
+            first = NULL;
+        if (composer->moods[i] == MOOD_ORDER && !first)
+            first = clause;
+        if (address_is_set(&clause->address))
+            named = clause;
+    }
+    if (!first || !named || first == named || !named->verb || span_is_set(first->stranger) ||
+        composer->moods[named - composer->clauses] != MOOD_ORDER ||
+        (named->address.first < named->verb->first && named->link != LINK_NONE))
+        return;
+    first->address = named->address;
+    named->address = (Address){0};
+}
+
 static bool compose_clauses(Composer *composer)
 {
     Reading *reading = composer->reading;
     if (composer->count < 0)
         return true;
-    moods_read(composer->context.chart->scene, composer->clauses, composer->count, composer->moods);
+    const Scene *scene = composer->context.chart->scene;
+    moods_read(scene, composer->clauses, composer->count, composer->moods);
+    if (sequence_arrange(composer->clauses, composer->count, composer->moods))
+        moods_read(scene, composer->clauses, composer->count, composer->moods);
+    share_late_address(composer);
     for (int i = 0; i < composer->count; i++) {
         enter_clause(composer, &composer->clauses[i]);
         if (!add_clause(composer, i))

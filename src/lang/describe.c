@@ -107,6 +107,8 @@ static Piece describe_request(const Scene *scene, const Request *request)
         return wording_with(scene, LINE_HINT_ROLE, FACT_ROLE, roles.text);
     if (request->topic == TOPIC_ENEMIES)
         return wording_plain(scene, LINE_HINT_ENEMIES);
+    if (request->steps[0].intent == INTENT_WHERE && request->steps[0].target_is_me)
+        return wording_plain(scene, LINE_HINT_WHERE_ME);
     Order order = request_order(request);
     StepNames names[ORDER_MAX_STEPS];
     for (int i = 0; i < order.step_count; i++) {

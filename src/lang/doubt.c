@@ -59,6 +59,7 @@ static Offers offers_for(const Chart *chart, const Doubt *doubt, const char *typ
         [GAP_WHO] = LINE_ASK_WHO,        [GAP_ORDER] = LINE_ASK_ORDER,
         [GAP_VERB] = LINE_ASK_VERB,      [GAP_WAIT] = LINE_ASK_WAIT,
         [GAP_LENGTH] = LINE_ASK_SHORTER, [GAP_FOREIGN] = LINE_ASK_FOREIGN,
+        [GAP_STEER] = LINE_ASK_STEER,
     };
     if (!span_is_set(doubt->span) || doubt->gap > GAP_WHO)
         return (Offers){.line = plain[doubt->gap]};

@@ -18,6 +18,7 @@ typedef enum {
     GAP_WAIT,    /* for something that no bot can wait for */
     GAP_LENGTH,  /* too many words, steps or orders */
     GAP_FOREIGN, /* the bot named is not the speaker's to order */
+    GAP_STEER,   /* the speaker's own body cannot do that by itself */
 } Gap;
 
 typedef struct {

@@ -30,7 +30,8 @@ typedef enum {
     SLOT_NUMBER,
     SLOT_X,
     SLOT_Y,
-    SLOT_DOING, /* these two take no word, but look at the next */
+    SLOT_DOING, /* these three take no word, but look at the next */
+    SLOT_ORDER,
     SLOT_END,
     SLOT_COUNT
 } Slot;

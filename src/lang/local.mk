@@ -46,13 +46,21 @@ libbanneret_a_SOURCES += \
 	src/lang/saying.h \
 	src/lang/scene.c \
 	src/lang/scene.h \
+	src/lang/sequence.c \
+	src/lang/sequence.h \
+	src/lang/sieve.c \
+	src/lang/sieve.h \
 	src/lang/source.c \
 	src/lang/source.h \
 	src/lang/speech.c \
 	src/lang/speech.h \
 	src/lang/speech_wire.c \
+	src/lang/steer.c \
+	src/lang/steer.h \
 	src/lang/step.c \
 	src/lang/step.h \
+	src/lang/stranger.c \
+	src/lang/stranger.h \
 	src/lang/understand.c \
 	src/lang/understand.h \
 	src/lang/vocabulary.c \

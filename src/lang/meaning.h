@@ -126,11 +126,23 @@ typedef enum {
     VERB_MARK,
 } LooseVerb;
 
+/* What sets a phrase apart from others of its meaning. */
+typedef enum {
+    NUANCE_NONE,
+    NUANCE_AFTER,  /* a condition that may name an earlier step */
+    NUANCE_BEFORE, /* a reason that may name a later step */
+    NUANCE_FIRST,  /* a filler that moves its step ahead */
+    NUANCE_THANKS, /* a filler whose name is not the start of a list */
+    NUANCE_ALONG,  /* an "at" that names the way, if the goal is known */
+    NUANCE_RELAY,  /* an "ask" whose name replaces the one before it */
+} Nuance;
+
 typedef struct {
     int kind; /* Noun or Meaning */
     int value;
-    int detail;  /* a collect's Want; a question's Topic */
-    int role;    /* that a question is about */
+    int detail; /* a collect's Want; a question's Topic */
+    int role;   /* that a question is about */
+    Nuance nuance;
     bool of_you; /* a question about whoever is asked, so a name after it is the address */
     bool of_all; /* its own words address everyone: "nobody move" */
     bool terse;  /* a verb that is also a common noun, so an order only in a bare line */

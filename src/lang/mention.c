@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "lang/book.h"
 #include "lang/gazetteer.h"
+#include "lang/sieve.h"
 
 enum { LONG_NAME = 5 };
 
@@ -115,21 +116,24 @@ static void find_spelling(Chart *chart, Slice name, int word_count, Mention ment
             find_spelling_at(chart, name, word_count, mention);
 }
 
-static void find_name(Chart *chart, const char *name, Mention mention)
+static void find_name(Chart *chart, const Sieve *sieve, const char *name, Mention mention)
 {
     Words words;
     words_split(&words, name, SIZE_MAX);
     if (words.count == 0)
         return;
-    find_spelling(chart, words_slice(&words, 0, words.count), words.count, mention);
+    Slice whole = words_slice(&words, 0, words.count);
+    if (sieve_passes_run(sieve, whole))
+        find_spelling(chart, whole, words.count, mention);
     if (mention.noun != NOUN_PLACE || words.count == 1)
         return;
     for (int i = 0; i < words.count; i++) {
         Slice part = words_slice(&words, i, i + 1);
         bool is_head = i == words.count - 1;
         /* A part such as the "of" in "hall of kings" says nothing by itself. */
-        if (is_head || part.length > 3 ||
-            vocabulary_find(&chart->scene->book->grammar.vocabulary, part) == NO_WORD)
+        if (sieve_passes_run(sieve, part) &&
+            (is_head || part.length > 3 ||
+             vocabulary_find(&chart->scene->book->grammar.vocabulary, part) == NO_WORD))
             find_spelling(chart, part, 1,
                           (Mention){NOUN_PART, .value = is_head, .cost = COST_PART});
     }
@@ -167,25 +171,38 @@ static void find_numbers(Chart *chart)
     }
 }
 
+static void find_places(Chart *chart, const Sieve *sieve)
+{
+    PlaceName name;
+    for (PlaceCursor cursor = {0}; gazetteer_next(chart->scene, &cursor, &name);) {
+        if (name.kind == PLACE_SECTOR ? !sieve->has_digit : !sieve_passes(sieve, name.spelling))
+            continue;
+        Mention mention = {NOUN_PLACE, .name = name.name, .area = name.area};
+        if (name.kind == PLACE_SECTOR)
+            find_sector(chart, name.spelling, mention);
+        else
+            find_name(chart, sieve, name.spelling, mention);
+    }
+}
+
 void mentions_find(Chart *chart)
 {
     const Scene *scene = chart->scene;
+    Sieve sieve;
+    sieve_init(&sieve, &chart->words);
     find_numbers(chart);
     for (BodySet rest = scene->bots | scene->people; rest;) {
         int body = bits_take(&rest);
         const SceneBody *one = &scene->bodies[body];
-        find_name(chart, one->name, (Mention){NOUN_BODY, .value = body});
+        find_name(chart, &sieve, one->name, (Mention){NOUN_BODY, .value = body});
         if (*one->squad && (scene->directs_both || body_side(body) == scene->side)) {
             int leader = 0;
             while (!text_same(scene->bodies[leader].squad, one->squad))
                 leader++;
             if (leader == body)
-                find_name(chart, one->squad, (Mention){NOUN_SQUAD, body, .name = one->squad});
+                find_name(chart, &sieve, one->squad,
+                          (Mention){NOUN_SQUAD, body, .name = one->squad});
         }
     }
-    PlaceName name;
-    for (PlaceCursor cursor = {0}; gazetteer_next(scene, &cursor, &name);) {
-        Mention mention = {NOUN_PLACE, .name = name.name, .area = name.area};
-        (name.kind == PLACE_SECTOR ? find_sector : find_name)(chart, name.spelling, mention);
-    }
+    find_places(chart, &sieve);
 }

@@ -38,7 +38,7 @@ static Mood report_mood(const Scene *scene, const Clause *clause)
         return MOOD_TALK;
     bool carrier = body && body->noun == NOUN_CARRIER;
     bool own_news = said & MEANS(SELF) || (body && body->noun == NOUN_ME);
-    if (said & MEANS(FLAG_STATE) && (clause->flag || carrier))
+    if (said & MEANS(FLAG_STATE) && (clause->flag || carrier || placed))
         return own_news && !placed ? MOOD_TALK : MOOD_FLAG;
     if (placed && (carrier || (clause->flag && !own_news)))
         return MOOD_FLAG;
@@ -186,7 +186,7 @@ static bool steers(const Clause *clause)
     return clause->subject && clause->subject->noun == NOUN_ME && !clause->unknown_before &&
            !(clause->before & (TALK_MEANINGS | NEGATING_MEANINGS | MEANS(ASK))) &&
            !address_is_set(&clause->address) &&
-           (verb_is_motion(clause_verb(clause)) || (!clause->verb && clause->toward));
+           (clause->verb ? !(clause->after & (MEANS(IS) | MEANS(COMMENT))) : clause->toward);
 }
 
 /* "I'll go to the bridge and defend", "don't attack or defend": the second verb is like the first.
@@ -202,6 +202,18 @@ static bool inherits(const Clause *clause, Mood previous)
     if (previous == MOOD_NEGATED)
         return joined;
     return previous == MOOD_TALK && (joined || clause->link == LINK_THEN);
+}
+
+/* "Anyone at the bridge?" and "score?" want an answer. */
+static bool only_wonders(const Clause *clause)
+{
+    if (!clause->questioned ||
+        clause_said(clause) & (ASKING_MEANINGS | MEANS(MODAL) | MEANS(SUGGEST)))
+        return false;
+    if (!clause->verb)
+        return clause->before & MEANS(AT) && !clause->toward;
+    return clause->verb->end - clause->verb->first == 1 && clause_is_bare(clause) &&
+           !clause_is_directed(clause);
 }
 
 static Mood mood_of(const Scene *scene, const Clause *clause, Mood previous)
@@ -227,6 +239,8 @@ static Mood mood_of(const Scene *scene, const Clause *clause, Mood previous)
                        address_is_set(&clause->address)
                    ? MOOD_CEASE
                    : MOOD_TALK;
+    if (only_wonders(clause))
+        return MOOD_TALK;
     Mood mood = clause->verb ? verb_mood(clause) : verbless_mood(clause, previous);
     return mood == MOOD_ORDER && inherits(clause, previous) ? previous : mood;
 }
@@ -246,7 +260,7 @@ static bool is_exclamation(const Clause *clauses, int count, const Clause *claus
 static bool is_puzzle(const Clause *clause)
 {
     bool urged = clause_said(clause) & ASKING_MEANINGS || clause->flag;
- return urged && clause->unknown_before && clause->address.who.named &&
+    return urged && clause->unknown_before && clause->address.who.named &&
            !(clause_said(clause) & (TALK_MEANINGS | NEGATING_MEANINGS) & ~MEANS(OWNER) &
              ~MEANS(IT));
 }
@@ -260,6 +274,17 @@ static bool lends_subject(const Clause *clause)
            (clause->verb || clause->unknown_before);
 }
 
+/* In "Ada attack, me defend" the second half only tells the bots what the speaker will do. */
+static void yield_steering(Mood *moods, int count)
+{
+    bool asks_bots = false;
+    for (int i = 0; i < count; i++)
+        asks_bots |= moods[i] >= MOOD_ORDER && moods[i] != MOOD_STEER;
+    for (int i = 0; i < count && asks_bots; i++)
+        if (moods[i] == MOOD_STEER)
+            moods[i] = MOOD_INTENTION;
+}
+
 void moods_read(const Scene *scene, Clause *clauses, int count, Mood *moods)
 {
     Mood previous = MOOD_EMPTY;
@@ -271,13 +296,12 @@ void moods_read(const Scene *scene, Clause *clauses, int count, Mood *moods)
         moods[i] = mood_of(scene, clause, previous);
         if (moods[i] == MOOD_TALK && is_puzzle(clause))
             moods[i] = MOOD_PUZZLE;
-        if (moods[i] == MOOD_STEER && (count > 1 || !(clause->place || span_is_set(clause->stray))))
-            moods[i] = MOOD_INTENTION;
         if (moods[i] == MOOD_ORDER && is_exclamation(clauses, count, clause))
             moods[i] = MOOD_EMPTY;
         if (moods[i] == MOOD_TALK && !lends_subject(clause))
             previous = MOOD_EMPTY;
         else if (moods[i] != MOOD_EMPTY)
-            previous = moods[i];
+            previous = moods[i] == MOOD_STEER ? MOOD_INTENTION : moods[i];
     }
+    yield_steering(moods, count);
 }

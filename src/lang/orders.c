@@ -1,5 +1,6 @@
 /* Which of a line's commands are steps of one order, which start another, and which only lead in.
  */
+#include "lang/boundary.h"
 #include "lang/composer.h"
 #include "lang/merge.h"
 #include "lang/step.h"
@@ -104,6 +105,10 @@ static bool check_wait(Composer *composer, int index)
     const Clause *clause = &composer->clauses[index];
     if (index > 0 && names_event(clause - 1) && clause->link != LINK_STOP && !composer->open)
         return doubt_raise(composer->doubt, GAP_WAIT, clause[-1].span);
+    if (index + 1 < composer->count && clause[1].link <= LINK_PAUSE && names_event(clause + 1) &&
+        (clause[1].subject || address_is_set(&clause[1].address)) && !composer->open &&
+        (clause[1].link == LINK_NONE || index + 2 == composer->count))
+        return doubt_raise(composer->doubt, GAP_WAIT, clause[1].span);
     for (int i = 0; i < chart->phrase_count && clause_said(clause) & MEANS(DELAY); i++)
         if (phrase_in(&chart->phrases[i], MEANS(DELAY)))
             return doubt_raise(composer->doubt, GAP_WAIT,
@@ -131,6 +136,16 @@ bool orders_add(Composer *composer, int index)
            (!clause->companions || add_companions(composer, clause));
 }
 
+/* "Ben, attack. I mean Cleo", or with no name, "attack. No wait". */
+static void take_back(Composer *composer, const Clause *correction)
+{
+    Reading *reading = composer->reading;
+    if (address_is_set(&correction->address))
+        composer->open->who = composer_who(composer);
+    else if (composer->open == &reading->requests[reading->request_count - 1])
+        reading->request_count--;
+}
+
 /* What the line leaves over at its end belongs to its last order: "attack, on my mark, Ada". */
 void orders_finish(Composer *composer)
 {
@@ -139,6 +154,11 @@ void orders_finish(Composer *composer)
     if (!request)
         return;
     request->trigger = composer->trigger ? composer->trigger : request->trigger;
+    if (last->link == LINK_CORRECTION && !clause_has_content(last) && !last->via &&
+        !last->duration) {
+        take_back(composer, last);
+        return;
+    }
     for (const Clause *clause = composer->clauses; clause <= last; clause++)
         if (address_is_set(&clause->address) && clause->span.end < last->span.first)
             return;

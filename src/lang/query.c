@@ -63,6 +63,8 @@ bool query_report(const Context *context, const Clause *clause, Intent intent, R
 {
     const Scene *scene = context->chart->scene;
     const Mention *place = clause->place ? clause->place : clause->via ? clause->via : clause->from;
+    if (clause->toward && clause->via) /* "at the mill, heading for our base" */
+        place = clause->via;
     const Mention *body = clause->subject;
     Step *step = &request->steps[0];
     *step = step_of(intent);

@@ -32,12 +32,25 @@ static void add_body(const Reader *reader, const Mention *body)
         clause->subject = body;
 }
 
+/* "To the gate by the bridge", but not "wait by the bridge". */
+static bool names_way(const Clause *clause, const Phrase *phrase)
+{
+    int verb = clause_verb(clause);
+    bool travels = verb_is_motion(verb) || verb == VERB_PUSH || verb == INTENT_RETREAT ||
+                   verb == INTENT_ATTACK;
+    return phrase->sense.nuance == NUANCE_ALONG && travels && !clause->via &&
+           (clause->flag || (clause->place && clause->place->noun != NOUN_THERE &&
+                             clause->place->noun != NOUN_HERE));
+}
+
 void reader_add_fillers(Reader *reader, const Phrase *phrase)
 {
     Clause *clause = reader->clause;
     const Fillers *with = &phrase->with;
     bool is_led = phrase_in(phrase, MEANS(PLACE)) && meaning_in(reader->lead, PREPOSITIONS);
-    if (with->place)
+    if (with->place && names_way(clause, phrase))
+        clause->via = with->place;
+    else if (with->place)
         add_place(clause, with->place, is_led ? reader->lead : phrase_meaning(phrase));
     if (with->via)
         clause->via = with->via;
@@ -61,8 +74,10 @@ static void add_stranger(const Reader *reader, const Phrase *phrase)
     const Phrase *before = reader_neighbour(reader, -1), *after = reader_neighbour(reader, 1);
     if (word->kind != WORD_LETTERS || (chart->tokens[phrase->first].known && !word->capital))
         return;
+    bool proper = word->capital && chart->text[word->to - 1] >= 'a';
+    MeaningSet joints = MEANS(AND) | (proper ? MEANS(PAUSE) : 0);
     bool listed = phrase_in(before, MEANS(EXCEPT)) ||
-                  (!clause->verb && phrase_in(before, MEANS(AND)) &&
+                  (!clause->verb && phrase_in(before, joints) &&
                    address_takes(reader_neighbour(reader, -2))) ||
                   (!clause->verb && phrase_in(after, MEANS(AND)) &&
                    address_takes(reader_neighbour(reader, 2)));
@@ -133,6 +148,33 @@ static bool is_counted(const Reader *reader, int end)
            clause->before & MEANS(ASK) || verb_is_motion(clause_verb(clause));
 }
 
+/* Ben in "why are you following Ben", but not in "why did you stop, Ben" or "why is Ben there". */
+static bool is_asked_about(const Reader *reader, bool foreign)
+{
+    const Clause *clause = reader->clause;
+    const Phrase *before = reader_neighbour(reader, -1);
+    bool of_you = clause->after & (MEANS(YOU) | MEANS(REMARK));
+    bool is_object = phrase_in(before, MEANS(VERB)) && before->sense.value == INTENT_FOLLOW;
+    return !phrase_in(before, MEANS(PAUSE) | MEANS(STOP)) &&
+           (address_is_set(&clause->address) || (of_you && (foreign || is_object)));
+}
+
+/* "Ada, tell Ben to attack" is for Ben. */
+static bool is_relayed(const Reader *reader)
+{
+    const Phrase *before = reader_neighbour(reader, -1);
+    return before && before->sense.nuance == NUANCE_RELAY && !reader->clause->verb;
+}
+
+/* In "Ben, follow Ada and Dex" no order is meant for Dex. */
+static bool lengthens_object(const Reader *reader)
+{
+    const Phrase *before = reader_neighbour(reader, -1);
+    const Mention *target = reader->clause->target;
+    return target && target->noun == NOUN_BODY && phrase_in(before, MEANS(AND)) &&
+           before->first == target->end && !phrase_in(reader_neighbour(reader, 1), MEANS(FILLER));
+}
+
 int reader_add_address(Reader *reader, const Phrase *phrase)
 {
     Clause *clause = reader->clause;
@@ -142,31 +184,40 @@ int reader_add_address(Reader *reader, const Phrase *phrase)
         clause->target = body;
         return reader->index + 1;
     }
+    if (body && lengthens_object(reader))
+        return reader->index + 1;
     Address address;
-    int end = address_read(chart, reader->index, !clause_has_content(clause), &address);
+    bool opens = !clause_has_content(clause) && !boundary_is_thanked(chart, reader->index);
+    int end = address_read(chart, reader->index, opens, &address);
     const Phrase *next = reader_neighbour(reader, end - reader->index);
     bool ordered = boundary_order_follows(chart, end);
     bool excepts_nobody = phrase_in(phrase, MEANS(EXCEPT)) && !address_takes(phrase) && ordered &&
                           (clause->verb || !address_is_set(&clause->address));
     if (excepts_nobody) /* "all attack, but Ben defend" */
         return reader->index + 1;
-    if (address.nearby && !next && !clause->verb) /* "nearest bot to the bridge" */
+    bool ends = !next || (!ordered && phrase_in(next, MEANS(PLEASE) | MEANS(NOW) | MEANS(STOP)) &&
+                          end + 2 >= chart->phrase_count);
+    if (address.nearby && ends && !clause->verb) /* "nearest bot to the bridge" */
         add_place(clause, address.nearby, MEANING_TO);
     bool foreign = body && body_side(body->value) != chart->scene->side;
     bool hailed =
         (phrase_in(next, MEANS(PAUSE)) && !(clause->before & MEANS(SIGHTING))) ||
         (clause->verb && !address_is_set(&clause->address) && !(clause->before & TALK_MEANINGS));
     bool spoken_of = phrase_in(next, MEANS(IS) | MEANS(FLAG_STATE)) ||
+                     (!clause->verb && phrase_in(next, MEANS(KEEP)) && next->form == FORM_TOLD) ||
                      (foreign && !ordered && !hailed) || (foreign && !chart->scene->directs_both) ||
                      meaning_in(reader->lead, MEANS(AT) | MEANS(FROM));
     if (phrase_in(phrase, MEANS(NUMBER)) && !is_counted(reader, end))
         add_number(reader, phrase);
     else if (foreign && hailed && clause->verb && !chart->scene->directs_both)
         clause->subject = body; /* not the object of "go home, Uma" */
-    else if (body && spoken_of && clause_verb(clause) != INTENT_WHY)
+    else if (body &&
+             (clause_verb(clause) == INTENT_WHY ? is_asked_about(reader, foreign) : spoken_of))
         add_body(reader, body);
     else if (clause_verb(clause) == INTENT_LEAD && clause->address.who.named && !reader->paused)
         clause->companions |= address.who.named;
+    else if (is_relayed(reader) && ordered)
+        clause->address = address;
     else
         address_merge(&clause->address, &address);
     return end;

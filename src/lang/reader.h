@@ -17,9 +17,7 @@ typedef struct {
 
 static inline const Phrase *reader_neighbour(const Reader *reader, int offset)
 {
-    int index = reader->index + offset;
-    return index >= 0 && index < reader->chart->phrase_count ? &reader->chart->phrases[index]
-                                                             : NULL;
+    return chart_phrase(reader->chart, reader->index + offset);
 }
 
 static inline void clause_note(Clause *clause, Meaning meaning)

@@ -15,7 +15,7 @@ static void set_named(PlaceRef *ref, const char *name, Area area)
     ref->area = area;
 }
 
-static void set_cell(PlaceRef *ref, Cell cell)
+void referent_cell(PlaceRef *ref, Cell cell)
 {
     text_format(ref->name, sizeof ref->name, "%d,%d", cell.x, cell.y);
     ref->area = area_of(cell);
@@ -26,7 +26,7 @@ void referent_position(const Scene *scene, PlaceRef *ref, int body)
     set_named(ref, scene->bodies[body].name, area_of(scene->bodies[body].cell));
     ref->body = (BodyId)body;
     if (area_is_set(ref->area))
-        set_cell(ref, ref->area.from);
+        referent_cell(ref, ref->area.from);
 }
 
 bool referent_place(const Context *context, const Mention *place, PlaceRef *ref, Doubt *doubt)
@@ -40,7 +40,7 @@ bool referent_place(const Context *context, const Mention *place, PlaceRef *ref,
     if (place->noun == NOUN_PLACE)
         set_named(ref, place->name, place->area);
     else if (place->noun == NOUN_CELL)
-        set_cell(ref, place->area.from);
+        referent_cell(ref, place->area.from);
     else if (place->noun == NOUN_POSITION && place->value != NOBODY)
         referent_position(scene, ref, place->value);
     else if (place->noun == NOUN_PART && place->value &&
@@ -48,7 +48,7 @@ bool referent_place(const Context *context, const Mention *place, PlaceRef *ref,
                                  2) == 1)
         set_named(ref, alike[0].name, alike[0].area);
     else if ((place->noun == NOUN_HERE || place->noun == NOUN_POSITION) && cell_is_set(scene->here))
-        set_cell(ref, scene->here);
+        referent_cell(ref, scene->here);
     return *ref->name || doubt_raise(doubt, GAP_PLACE, span_of(place));
 }
 

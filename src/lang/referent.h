@@ -18,6 +18,7 @@ Step step_of(Intent intent);
 
 /* Returns false, and fills `doubt`, if the mention picks out no one place. */
 bool referent_place(const Context *context, const Mention *place, PlaceRef *ref, Doubt *doubt);
+void referent_cell(PlaceRef *ref, Cell cell);
 void referent_position(const Scene *scene, PlaceRef *ref, int body);
 void referent_base(const Scene *scene, Side side, PlaceRef *ref);
 

@@ -13,7 +13,8 @@ static void start_scene(Scene *scene, const Phrasebook *book, const Map *map)
                      .side = SIDE_RED,
                      .body = NOBODY,
                      .carrier = NOBODY,
-                     .here = NO_CELL};
+                     .here = NO_CELL,
+                     .flags = {NO_CELL, NO_CELL}};
     for (int body = 0; body < BODY_MAX; body++)
         scene->bodies[body] = (SceneBody){.role = ROLE_COUNT, .cell = NO_CELL};
 }
@@ -44,6 +45,9 @@ void scene_init(Scene *scene, const Phrasebook *book, const Map *map, const View
     for (int body = 0; body < BODY_MAX; body++)
         if (view->bodies[body].present)
             copy_body(scene, body, &view->bodies[body]);
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        if (view->flags[side].known != KNOWN_NOT)
+            scene->flags[side] = view->flags[side].cell;
     const ViewFlag *prize = &view->flags[side_other(scene->side)];
     if (prize->state == FLAG_CARRIED && is_body(prize->carrier))
         scene->carrier = prize->carrier;

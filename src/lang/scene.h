@@ -28,6 +28,7 @@ typedef struct {
     BodyId carrier;    /* the teammate known to have their flag, or NOBODY */
     bool directs_both; /* the other side's bots may be addressed by name */
     Cell here;         /* the person's body, or else the selected bot; a caller may set another */
+    Cell flags[SIDE_COUNT]; /* where each is believed to be; unset if not known */
     SceneBody bodies[BODY_MAX];
     BodySet bots, people;
     ViewPlace places[VIEW_MAX_PLACES]; /* named in mid-match */

@@ -203,9 +203,28 @@ static bool find_goal(const Context *context, const Clause *clause, Step *step, 
     return true;
 }
 
+/* "Go to the mill and guard it", "stay at the mill and keep watch". */
+static bool means_last_place(const Context *context, const Clause *clause)
+{
+    int verb = clause_verb(clause);
+    bool posted = context->ongoing == INTENT_GOTO || context->ongoing == INTENT_HOLD;
+    return posted && context->place && !clause->place && !clause->target && !clause->flag &&
+           !span_is_set(clause->stray) && context->flag == WHOSE_UNSAID &&
+           (verb == VERB_GUARD ||
+            ((verb == INTENT_DEFEND || verb == INTENT_PATROL) && clause->after & MEANS(IT)));
+}
+
 bool step_from_order(const Context *context, const Clause *clause, Step *step, Doubt *doubt)
 {
+    Clause placed;
+    if (means_last_place(context, clause)) {
+        placed = *clause;
+        placed.place = context->place;
+        clause = &placed;
+    }
     *step = step_of(intent_of(context, clause));
+    if (step->intent == INTENT_DEFEND && clause->target && !referent_body(context, clause->target))
+        return doubt_raise(doubt, GAP_TEAMMATE, span_of(clause->target)); /* "cover him" */
     step->duration = clause->duration;
     if (step->intent == INTENT_COLLECT)
         step->want = (Want)clause->verb->sense.detail;

@@ -31,18 +31,22 @@ static Nearest nearest_name(const Place *place, const char *mistaken)
 
 int places_suggest(const Map *map, const char *mistaken, const char **names, int most)
 {
-    int count = 0;
-    for (; count < most; count++) {
-        Nearest best = {0};
-        for (int i = 0; i < map->place_count; i++) {
-            Nearest nearest = nearest_name(&map->places[i], mistaken);
-            if (nearest.best && (!best.best || nearest.distance < best.distance) &&
-                text_index(nearest.best, names, count) < 0)
-                best = nearest;
+    int count = 0, distances[PLACES_MAX_SUGGESTED];
+    most = min_int(most, PLACES_MAX_SUGGESTED);
+    for (int i = 0; i < map->place_count; i++) {
+        Nearest nearest = nearest_name(&map->places[i], mistaken);
+        int at = count;
+        while (at > 0 && nearest.distance < distances[at - 1])
+            at--;
+        if (!nearest.best || at == most)
+            continue;
+        count = min_int(count + 1, most);
+        for (int later = count - 1; later > at; later--) {
+            names[later] = names[later - 1];
+            distances[later] = distances[later - 1];
         }
-        if (!best.best)
-            break;
-        names[count] = best.best;
+        names[at] = nearest.best;
+        distances[at] = nearest.distance;
     }
     return count;
 }

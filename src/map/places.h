@@ -9,6 +9,7 @@
 #include "map/map.h"
 
 enum { PLACES_MAX_DRAWN = 1024, PLACE_MAX_NAMES = 8, SECTORS_MAX_ACROSS = 26 };
+enum { PLACES_MAX_SUGGESTED = 8 };
 
 typedef enum {
     PLACE_DRAWN,  /* from the file's [places] */

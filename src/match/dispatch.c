@@ -244,6 +244,8 @@ bool dispatch_walk(Seat *seat, const PlaceRef *place, Error *error)
     Match *match = seat->match;
     if (seat->body == NOBODY)
         return error_set(error, "you have no body here; /seat player gives you one");
+    if (!area_is_set(place->area))
+        return error_set(error, "you do not know where %s is", place->name);
     const Body *body = &match_world(match)->bodies[seat->body];
     Cell from = body->health > 0 ? body->cell : match->map->spawns[seat->side][0];
     Cell goal = navigator_nearest_in(arena_navigator(match->config.arena), from, place->area);

@@ -216,6 +216,8 @@ void questions_put(Seat *seat, const Request *request, BodySet bots)
     else if (request->topic == TOPIC_ROLE)
         answer(seat, game_ask_who(seat->match->game, choose_nearest(seat->match, bots, NO_CELL),
                                   request->role));
+    else if (where && step->target_is_me && step->target == NOBODY)
+        dispatch_aside(seat->match, choose_nearest(seat->match, bots, NO_CELL), ASIDE_NO_BODY, 0);
     else if (where && step->target != NOBODY)
         ask_around(seat, &request->who, bots, step->target, SIDE_NONE);
     else if (where && *step->place.name && area_is_set(step->place.area))

@@ -109,6 +109,15 @@ class Accuracy(ProgramTest):
         self.assertEqual([line for line, got in zip(lines, readings, strict=True)
                           if got["intent"] in ORDERS], [])
 
+    def test_an_unknown_name_that_resembles_a_word_moves_nobody(self):
+        names = "Andy Chase Frank Fred Harry Mark Mike Noah Rob Scott Theo".split()
+        frames = ["{} attack", "{}, go to the bridge", "@{} escort the carrier", "follow me {}",
+                  "Ada and {} defend", "tell {} to attack", "Ada escort {}"]
+        lines = [frame.format(name) for frame in frames for name in names]
+        readings = self.json_lines("parse", "--map", HERE / "field.map", stdin="\n".join(lines))
+        self.assertEqual([line for line, got in zip(lines, readings, strict=True)
+                          if got["intent"] in ORDERS], [])
+
     def test_sample_lines(self):
         samples = SHARED / "samples"
         if not samples.is_dir():

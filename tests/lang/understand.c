@@ -71,6 +71,26 @@ TEST(a_player_is_somewhere_and_has_a_name)
     assert_reads(&scene, "Ada: roam", "Ada roam, me go to the mill");
 }
 
+TEST(an_order_to_oneself_is_a_walk)
+{
+    Scene scene = player_scene();
+    assert_reads(&scene, "you: go to their base", "me go to their flag");
+    assert_reads(&scene, "you: go to their base", "me get their flag");
+    assert_reads(&scene, "you: go to our base", "me defend");
+    assert_reads(&scene, "you: go to Ada", "me follow Ada");
+    assert_reads(&scene, "chat", "me too");
+    assert_reads(
+        &scene,
+        "\"me\" only walks you somewhere, as in \"me go to mid\". See also /fire and /drop.",
+        "me lead a squad");
+    scene.flags[SIDE_BLUE] = cell_at(30, 7);
+    scene.flags[SIDE_RED] = cell_at(20, 7);
+    assert_reads(&scene, "you: go to 30,7", "me attack");
+    assert_reads(&scene, "you: go to 20,7", "me get our flag back");
+    scene.carrier = scene.body;
+    assert_reads(&scene, "you: go to our base", "me cap");
+}
+
 TEST(places_and_squads_named_in_play_are_known)
 {
     Scene scene = stage_scene();
@@ -201,6 +221,7 @@ int main(void)
         cmocka_unit_test(ours_and_theirs_follow_the_speaker),
         cmocka_unit_test(only_a_director_orders_the_other_side),
         cmocka_unit_test(a_player_is_somewhere_and_has_a_name),
+        cmocka_unit_test(an_order_to_oneself_is_a_walk),
         cmocka_unit_test(places_and_squads_named_in_play_are_known),
         cmocka_unit_test(the_carrier_can_be_spoken_to),
         cmocka_unit_test(roles_and_counts_narrow_the_candidates),

@@ -192,7 +192,11 @@ TEST(a_player_walks_is_followed_and_scores)
     stage_say(kim, "/fire off");
     stage_play(stage, SECOND);
     assert_true(cell_same(stage_cell(stage, BEN), cell_step(start, DIR_E)));
+    assert_reply(kim, "me follow Uma", "ou do not know where Uma is");
+    assert_reply(kim, "Ada where am I", "Kim");
+    assert_reply(stage->director, "Ada where am I", "You aren't on the field.");
     assert_reply(kim, "me go to their base", "You set off for their base.");
+    assert_reply(kim, "me get their flag", "You set off for their base.");
     assert_soon(stage, 15, stage_world(stage)->bodies[BEN].carrying);
     assert_int_equal(stage_view(kim)->bodies[UMA].known, KNOWN_SEEN);
     stage_say(kim, "Ada cover me");
