@@ -127,6 +127,8 @@ static void take_word(Matcher *matcher, int node, const Path *path, Spelling spe
     Path next = *path;
     if (next.word++ == matcher->first)
         next.form = (Form)spelling.form;
+    else if (spelling.form == FORM_TOLD && spelling.cost >= COST_SLIP)
+        return; /* "Ada defended" is no slip for "Ada defender" */
     next.cost += spelling.cost;
     walk(matcher, node, &next);
 }
@@ -166,6 +168,8 @@ static bool foresees(const Matcher *matcher, Slot slot, int word)
     if (slot == SLOT_DOING)
         return chart->tokens[word].form == FORM_DOING;
     const Phrase *next = &matcher->choices[word].phrase;
+    if (slot == SLOT_UNKNOWN)
+        return phrase_in(next, MEANS(UNKNOWN));
     return phrase_in(next, MEANS(VERB) | MEANS(TO)) && next->form == FORM_PLAIN &&
            !next->sense.terse;
 }

@@ -87,6 +87,18 @@ static bool add_steering(Composer *composer, const Clause *clause)
     return true;
 }
 
+/* "Sergeant Miller, patrol": unknown words that stand apart where the name would. */
+static bool check_opening(Composer *composer, int index)
+{
+    enum { LONGEST_NAME = 3 };
+    const Clause *first = composer->clauses;
+    bool hails = index == 1 && !address_is_set(&composer->address) && !first->verb &&
+                 first->unknown_before && first->unknown_before <= LONGEST_NAME &&
+                 !(first->before & ~(MEANS(UNKNOWN) | MEANS(AND) | MEANS(PAUSE) | MEANS(FILLER))) &&
+                 (first[1].link == LINK_PAUSE || first[1].link == LINK_AND);
+    return !hails || doubt_raise(composer->doubt, GAP_WHO, first->span);
+}
+
 static bool add_clause(Composer *composer, int index)
 {
     const Clause *clause = &composer->clauses[index];
@@ -95,7 +107,7 @@ static bool add_clause(Composer *composer, int index)
         return add_steering(composer, clause);
     case MOOD_ORDER:
     case MOOD_CEASE:
-        return orders_add(composer, index);
+        return check_opening(composer, index) && orders_add(composer, index);
     case MOOD_FOREIGN:
         return doubt_raise(composer->doubt, GAP_FOREIGN, span_of(clause->subject));
     case MOOD_QUESTION:

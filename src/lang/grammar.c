@@ -9,9 +9,9 @@
 enum { LONGEST_NAME = 63, LONGEST_PHRASE = 200 };
 
 static const char *const slot_names[SLOT_COUNT] = {
-    "place", "via",    "part",  "body", "friend",   "enemy",      "carrier",
-    "my",    "who",    "squad", "flag", "our flag", "their flag", "us",
-    "them",  "number", "x",     "y",    "doing",    "order",      "end",
+    "place", "via",   "part",  "body",     "friend",     "enemy", "carrier", "my",
+    "who",   "squad", "flag",  "our flag", "their flag", "us",    "them",    "number",
+    "x",     "y",     "doing", "order",    "unknown",    "end",
 };
 
 typedef struct {

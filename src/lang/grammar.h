@@ -30,8 +30,9 @@ typedef enum {
     SLOT_NUMBER,
     SLOT_X,
     SLOT_Y,
-    SLOT_DOING, /* these three take no word, but look at the next */
+    SLOT_DOING, /* these four take no word, but look at the next */
     SLOT_ORDER,
+    SLOT_UNKNOWN,
     SLOT_END,
     SLOT_COUNT
 } Slot;

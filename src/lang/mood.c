@@ -87,7 +87,8 @@ static bool opening_is_plain(const Clause *clause)
     if (!clause->unknown_before)
         return true;
     if (!address_is_set(&clause->address) || clause->stranger_listed)
-        return clause->unknown_before == 1 && span_is_set(clause->stranger);
+        return clause->unknown_before <= (clause->before & MEANS(AND) ? 2 : 1) &&
+               span_is_set(clause->stranger);
     if (clause->before & ASKING_MEANINGS)
         return clause->unknown_before <= UNKNOWN_IN_REQUEST;
     if (clause->address.first > clause->verb->first)

@@ -5,6 +5,7 @@
 static void add_place(Clause *clause, const Mention *place, Meaning lead)
 {
     bool toward = lead == MEANING_TO;
+    bool sighted = clause->subject || clause->before & (MEANS(ENEMY) | MEANS(THEY));
     if (place->noun == NOUN_THERE && clause->place)
         return;
     if (lead == MEANING_VIA) {
@@ -13,7 +14,7 @@ static void add_place(Clause *clause, const Mention *place, Meaning lead)
         clause->from = place;
     } else if (!clause->place || clause->place->noun == NOUN_THERE ||
                clause->place->noun == NOUN_HERE ||
-               (clause->verb && clause->place->end <= clause->verb->first)) {
+               (clause->verb && !sighted && clause->place->end <= clause->verb->first)) {
         clause->place = place;
         clause->toward = toward;
     } else if (toward && !clause->toward) { /* "take the tunnel to the gate" */
