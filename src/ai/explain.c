@@ -33,7 +33,8 @@ void explain_decision(const Glossary *glossary, const Decision *decision, char *
     char reasons[2 * VIEW_TEXT_SIZE] = "";
     explain_doing(glossary, decision, out, size);
     if (!decision->because)
-        brain_explain(&bot_vocabulary, glossary->brain, &decision->reasons, reasons, sizeof reasons);
+        brain_explain(&bot_vocabulary, glossary->brain, &decision->reasons, reasons,
+                      sizeof reasons);
     text_append(out, size, " because %s",
                 decision->because ? decision->because
                 : *reasons        ? reasons

@@ -18,7 +18,8 @@ static void call_squad(Mind *mind)
         reports_send_super(mind, squad_id(leader), TC_FOLLOW_ME);
     if (waiting && !bot->told.waiting && mind_in_base(mind, mind->us, mind->here)) {
         reports_send_super(mind, squad_id(leader), TC_SEND_INFO);
-        for (BodySet near = squad_mates_within(&bot->squad, &bot->beliefs, mind->here, SQUAD_NEAR); near;)
+        for (BodySet near = squad_mates_within(&bot->squad, &bot->beliefs, mind->here, SQUAD_NEAR);
+             near;)
             reports_send_super(mind, (TcId)bits_take(&near), TC_GO_TO_NEAREST_VISIBLE_NAVPOINT);
     }
     bot->told.called_escort = mind->self->carrying;

@@ -38,7 +38,8 @@ static int teammates_nearer_to(const Mind *mind, Cell cell, int32_t length)
     int count = 0;
     for (BodySet rest = mind_living(mind, mind->us) & ~body_bit(mind->bot->id); rest;) {
         Sighting mate = mind->bot->beliefs.bodies[bits_take(&rest)];
-        count += sighting_is_fresh(mate, mind->now, MATE_NEWS) && mind_length(mind, mate.cell, cell) < length;
+        count += sighting_is_fresh(mate, mind->now, MATE_NEWS) &&
+                 mind_length(mind, mate.cell, cell) < length;
     }
     return count;
 }

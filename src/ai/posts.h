@@ -11,7 +11,8 @@ bool act_watch(Mind *mind); /* from a post in the middle */
 bool posts_alarm_is_up(const Mind *mind);
 bool act_investigate(Mind *mind);
 
-/* Goes after that enemy, or the nearest if NOBODY: by sight, then by the last news, then by luck. */
+/* Goes after that enemy, or the nearest if NOBODY: by sight, then by the last news, then by luck.
+ */
 bool act_hunt(Mind *mind, BodyId quarry);
 
 /* The next place to look for the enemy; the same until the bot gets there. */

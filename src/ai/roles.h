@@ -1,4 +1,5 @@
-/* Which role a bot plays: by order, by the director's hand, by its squad or job, or by the table. */
+/* Which role a bot plays: by order, by the director's hand, by its squad or job, or by the table.
+ */
 #ifndef AI_ROLES_H
 #define AI_ROLES_H
 

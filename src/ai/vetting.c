@@ -38,7 +38,7 @@ static Reason vet_quarry(const Mind *mind, BodyId target)
     if (target == TARGET_OUR_CARRIER || (target >= 0 && body_side(target) == mind->us))
         return REASON_NOT_ENEMY;
     return target >= 0 && !(mind->percept->present & body_bit(target)) ? REASON_NO_TARGET
-                                                                        : REASON_NONE;
+                                                                       : REASON_NONE;
 }
 
 /* Something of use if there is any; else whatever was asked for, since a person did ask. */

@@ -16,7 +16,8 @@ static Area coordinates(const Map *map, const char *name)
         return NO_AREA;
     *comma = '\0';
     int64_t x, y;
-    if (!text_to_int(text, 0, map->width - 1, &x) || !text_to_int(comma + 1, 0, map->height - 1, &y))
+    if (!text_to_int(text, 0, map->width - 1, &x) ||
+        !text_to_int(comma + 1, 0, map->height - 1, &y))
         return NO_AREA;
     return area_of(cell_at((int)x, (int)y));
 }
@@ -50,7 +51,8 @@ static bool check_text(void *context, const BrainWord *word, const char *text, E
         return true;
     const char *nearest = "middle";
     places_suggest(*map, text, &nearest, 1);
-    return error_set(error, "%s has no place '%s'; the nearest is '%s'", (*map)->name, text, nearest);
+    return error_set(error, "%s has no place '%s'; the nearest is '%s'", (*map)->name, text,
+                     nearest);
 }
 
 bool plan_check_brain(const Brain *brain, const Map *map, Error *error)

@@ -55,8 +55,11 @@ static void spawn(const Step *step, BodyId id, int point)
 {
     World *world = step->world;
     Cell cell = step->map->spawns[body_side(id)][point % step->map->spawn_count[body_side(id)]];
-    world->bodies[id] = (Body){
-        .cell = cell, .health = HEALTH_FULL, .weapons = 1 << WEAPON_PISTOL, .hurt_at = NEVER, .picked_up_at = NEVER};
+    world->bodies[id] = (Body){.cell = cell,
+                               .health = HEALTH_FULL,
+                               .weapons = 1 << WEAPON_PISTOL,
+                               .hurt_at = NEVER,
+                               .picked_up_at = NEVER};
     world->alive |= body_bit(id);
     step_report(step, (SimEvent){.kind = SIM_SPAWN, .body = id, .other = NOBODY, .cell = cell});
 }
@@ -75,7 +78,8 @@ static int draw_spawn_point(const Step *step, Side side)
     Rng *lots = &step->world->lots;
     int count = step->map->spawn_count[side], chosen = rng_below(lots, count), hidden = 0;
     for (int point = 0; point < count; point++)
-        if (!is_watched(step, side, step->map->spawns[side][point]) && rng_below(lots, ++hidden) == 0)
+        if (!is_watched(step, side, step->map->spawns[side][point]) &&
+            rng_below(lots, ++hidden) == 0)
             chosen = point;
     return chosen;
 }

@@ -8,7 +8,8 @@
 #include "study/tables.h"
 #include "study/withdraw.h"
 
-/* No file takes its place until all have been written, so a failure leaves the last export whole. */
+/* No file takes its place until all have been written, so a failure leaves the last export whole.
+ */
 typedef struct {
     Store *store;
     const char *folder;

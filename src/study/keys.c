@@ -117,9 +117,9 @@ bool keys_set_prose(Section *section, const char *key, const char *value, Error 
 bool keys_set_study(Study *study, const char *key, char *value, int line, Error *error)
 {
     enum { TITLE, DESIGN, PEOPLE, ROUNDS, SEEDS, SEED, SIZE, WAIT, TIMEOUT, PROBE, WIZARD, CODE };
-    static const char *const keys[] = {
-        "title",    "design",     "people",  "rounds",      "seeds",  "assignment_seed",
-        "min_size", "wait_limit", "timeout", "probe_limit", "wizard", "completion_code"};
+    static const char *const keys[] = {"title",   "design",          "people",   "rounds",
+                                       "seeds",   "assignment_seed", "min_size", "wait_limit",
+                                       "timeout", "probe_limit",     "wizard",   "completion_code"};
     switch (text_index(key, keys, ARRAY_LEN(keys))) {
     case TITLE:
         return keys_set_prose(&study->about, key, value, error);

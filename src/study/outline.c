@@ -45,8 +45,8 @@ void outline_write(const Study *study, Buffer *out)
         questions += study->steps[i].kind == STEP_QUESTION;
     for (int i = 0; i < study->probe_count; i++)
         stops += study->probes[i].time_count;
-    buffer_printf(out, "%s\nDesign: %s subjects, %d to a match%s\nConditions:\n", study->about.title,
-                  study->within ? "within" : "between", study->people,
+    buffer_printf(out, "%s\nDesign: %s subjects, %d to a match%s\nConditions:\n",
+                  study->about.title, study->within ? "within" : "between", study->people,
                   study->wizard ? ", with a wizard" : "");
     if (study->practice.stage)
         write_condition(&study->practice, out);
@@ -82,7 +82,8 @@ void outline_warn(const Study *study, Buffer *out)
         for (int earlier = 0; earlier < i; earlier++) {
             const Condition *a = &study->conditions[earlier], *b = &study->conditions[i];
             if (play_alike(a, b))
-                buffer_printf(out, "%s:%d: warning: %s is the same as %s; give it a setting of its own\n",
-                              study->path, b->section.line, b->section.name, a->section.name);
+                buffer_printf(
+                    out, "%s:%d: warning: %s is the same as %s; give it a setting of its own\n",
+                    study->path, b->section.line, b->section.name, a->section.name);
         }
 }

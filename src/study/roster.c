@@ -72,13 +72,14 @@ bool roster_load(Store *store, int number, Participant *participant)
     if (!store_next(store, rows))
         return false;
     int status = text_index(row_text(rows, 2), status_names, STATUS_COUNT);
-    *participant = (Participant){.number = number,
-                                 .version = (int)row_int(rows, 0),
-                                 .step = (int)row_int(rows, 1),
-                                 .status = status < 0 ? STATUS_LEFT : (Status)status,
-                                 .party = (int)row_int(rows, 3),
-                                 .position = clamp_int((int)row_int(rows, 4), 0, STUDY_MAX_PEOPLE - 1),
-                                 .sequence = (int)row_int(rows, 5)};
+    *participant =
+        (Participant){.number = number,
+                      .version = (int)row_int(rows, 0),
+                      .step = (int)row_int(rows, 1),
+                      .status = status < 0 ? STATUS_LEFT : (Status)status,
+                      .party = (int)row_int(rows, 3),
+                      .position = clamp_int((int)row_int(rows, 4), 0, STUDY_MAX_PEOPLE - 1),
+                      .sequence = (int)row_int(rows, 5)};
     roster_pseudonym(number, participant->name);
     text_copy(participant->completion_code, sizeof participant->completion_code, row_text(rows, 6));
     store_stop(rows);
@@ -101,10 +102,11 @@ int roster_enrol(Store *store, const Study *study, const char *code, bool pilot)
     for (int i = 0; i < study->step_count; i++) {
         const Step *step = &study->steps[i];
         if (step->kind == STEP_QUESTION)
-            store_run(store,
-                      "INSERT INTO answers (participant, step, round, question) VALUES (?, ?, ?, ?)",
-                      VALUES(INT(number), INT(i), step->round == NO_ROUND ? NONE : INT(step->round),
-                             TEXT(study->questions[step->item].section.name)));
+            store_run(
+                store,
+                "INSERT INTO answers (participant, step, round, question) VALUES (?, ?, ?, ?)",
+                VALUES(INT(number), INT(i), step->round == NO_ROUND ? NONE : INT(step->round),
+                       TEXT(study->questions[step->item].section.name)));
     }
     return number;
 }
@@ -153,9 +155,9 @@ void roster_assign(Store *store, const Study *study, Participant *const *members
 static void describe_step(const Study *study, const Step *step, char *out, size_t size)
 {
     static const char *const kinds[] = {
-        [STEP_PAGE] = "instructions",   [STEP_QUESTION] = "question",
-        [STEP_ASSIGN] = "waiting room", [STEP_BRIEFING] = "before",
-        [STEP_PLAY] = "playing",        [STEP_RESULT] = "after",
+        [STEP_PAGE] = "instructions",     [STEP_QUESTION] = "question",
+        [STEP_ASSIGN] = "waiting room",   [STEP_BRIEFING] = "before",
+        [STEP_PLAY] = "playing",          [STEP_RESULT] = "after",
         [STEP_DEBRIEFING] = "debriefing", [STEP_DONE] = "done"};
     text_copy(out, size, kinds[step->kind]);
     if (step->kind == STEP_QUESTION)

@@ -1,4 +1,5 @@
-/* Participants in a study's database: inviting, enrolling and assigning them, and their progress. */
+/* Participants in a study's database: inviting, enrolling and assigning them, and their progress.
+ */
 #ifndef STUDY_ROSTER_H
 #define STUDY_ROSTER_H
 

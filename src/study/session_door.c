@@ -15,8 +15,8 @@ static void enter_phase(Session *session, Phase phase)
 
 static bool is_within(const Study *study, const Participant *who)
 {
-    return who->step >= 0 && who->step < study->step_count &&
-           who->sequence >= 0 && who->sequence < design_sequence_count(study);
+    return who->step >= 0 && who->step < study->step_count && who->sequence >= 0 &&
+           who->sequence < design_sequence_count(study);
 }
 
 /* A connection that has died may not have been noticed yet, so the newer one wins. */
@@ -98,7 +98,8 @@ void door_show(const Session *session, ViewPage *page)
         page_choice(page, "new", "I am a new participant");
     } else {
         page_section(page, &session->study->consent);
-        page_paragraph(page, "You can type /leave at any time, to stop or to have your data erased.");
+        page_paragraph(page,
+                       "You can type /leave at any time, to stop or to have your data erased.");
         page_choice(page, "agree", "I agree to take part");
         page_choice(page, "decline", "I do not agree");
     }

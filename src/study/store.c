@@ -140,7 +140,8 @@ void store_begin(Store *store)
     if (store->failed || !sqlite3_get_autocommit(store->db))
         return;
     if (store->syncing != store->sync_next)
-        execute(store, store->sync_next ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
+        execute(store,
+                store->sync_next ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
     store->syncing = store->sync_next;
     store->sync_next = false;
     store_number(store, "BEGIN IMMEDIATE", NULL);
@@ -225,7 +226,8 @@ bool store_exists(const char *folder)
 Store *store_open(const char *folder, StoreMode mode, Error *error)
 {
     if (mode == STORE_EXISTING && !store_exists(folder)) {
-        error_set(error, "%s holds no data; run or pilot the study first, or check --state", folder);
+        error_set(error, "%s holds no data; run or pilot the study first, or check --state",
+                  folder);
         return NULL;
     }
     Store *store = xmalloc(sizeof *store);

@@ -14,8 +14,8 @@ static bool prepare_condition(Study *study, Condition *condition, Error *error)
     condition->stage = stage_new(study, condition, error);
     if (!condition->stage)
         return false;
-    study->fingerprint = (study->fingerprint << 1 | study->fingerprint >> 63) ^
-                         condition->stage->fingerprint;
+    study->fingerprint =
+        (study->fingerprint << 1 | study->fingerprint >> 63) ^ condition->stage->fingerprint;
     for (int i = 0; condition != &study->practice && i < study->probe_count; i++)
         if (!probe_fits(&study->probes[i], condition->stage, study->people, error))
             return error_at(error, study->path, study->probes[i].section.line,

@@ -75,7 +75,8 @@ static bool name_section(Reader *reader, const char *name, Error *error)
     const char *kind = section_names[reader->kind];
     if (reader->kind < IN_CONDITION)
         return !*name || error_set(error, "[%s] takes no name; write [%s]", kind, kind);
-    if (*name < 'a' || *name > 'z' || name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_-")] ||
+    if (*name < 'a' || *name > 'z' ||
+        name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_-")] ||
         !text_copy(reader->section->name, NAME_SIZE, name) || text_same(name, "practice"))
         return error_set(error,
                          "'%.60s' cannot name a %s; write [%s NAME], with a letter and up to 30 "
@@ -202,7 +203,8 @@ static bool check_items(Study *study, Error *error)
     for (int i = 0; i < study->page_count; i++)
         if (!has_text(study, &study->pages[i], error))
             return false;
-    for (Question *item = study->questions; item < study->questions + study->question_count; item++) {
+    for (Question *item = study->questions; item < study->questions + study->question_count;
+         item++) {
         if (!question_finish(item, error))
             return error_at(error, study->path, item->section.line, "%s", error->text);
         if (!has_text(study, &item->section, error))

@@ -33,9 +33,9 @@ int versions_latest(Store *store)
 static void add_item(Store *store, int version, const Section *section, const char *type,
                      const char *wording, Buffer *answers)
 {
-    store_run(store, "INSERT INTO items VALUES (?, ?, ?, ?, ?)",
-              VALUES(INT(version), TEXT(section->name), TEXT(type), TEXT(wording),
-                     TEXT(answers->data)));
+    store_run(
+        store, "INSERT INTO items VALUES (?, ?, ?, ?, ?)",
+        VALUES(INT(version), TEXT(section->name), TEXT(type), TEXT(wording), TEXT(answers->data)));
     buffer_free(answers);
 }
 

@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void steer(const Recording *recording, FILE *out)
 {
-    static const char *const lines[] = {"/step", "/next",    "/view blue", "/find a",
+    static const char *const lines[] = {"/step", "/next",     "/view blue", "/find a",
                                         "/prev", "/seek end", "/back 2",    "/play"};
     Error error;
     Feed *feed = replay_open(recording, SIDE_NONE, &error);

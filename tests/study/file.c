@@ -152,9 +152,10 @@ static bool answer(const Question *question, const char *typed, Answer *out)
 
 TEST(answers_are_read_by_their_type)
 {
-    Study *study = load(OPENING "[question l]\ntext = L\ntype = likert\npoints = 5\nreverse = yes\n"
-                                "[question c]\ntext = C\ntype = choice\nchoice = No\nchoice = Yes\n"
-                                "[question n]\ntext = N\ntype = number\nmin = -2\noptional = yes\n");
+    Study *study =
+        load(OPENING "[question l]\ntext = L\ntype = likert\npoints = 5\nreverse = yes\n"
+                     "[question c]\ntext = C\ntype = choice\nchoice = No\nchoice = Yes\n"
+                     "[question n]\ntext = N\ntype = number\nmin = -2\noptional = yes\n");
     const Question *likert = study->questions, *choice = likert + 1, *number = likert + 2;
     Answer given;
     assert_true(answer(likert, "2", &given) && given.number == 2 && given.score == 4);
@@ -212,7 +213,8 @@ TEST(probes_are_scored_for_the_side_that_is_asked)
         assert_false(probe_score(&probe, &situation, "Ada go to", &verdict, &error));
         assert_true(probe_score(&probe, &situation, cases[i].typed, &verdict, &error));
         if (verdict.correct != cases[i].correct || verdict.error != cases[i].error)
-            fail_msg("%s, %s: %d, %g", cases[i].ask, cases[i].typed, verdict.correct, verdict.error);
+            fail_msg("%s, %s: %d, %g", cases[i].ask, cases[i].typed, verdict.correct,
+                     verdict.error);
     }
     free(truth);
     study_free(study);

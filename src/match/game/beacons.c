@@ -1,6 +1,7 @@
 /*
  * What the console keeps sending so that an order can be obeyed by any team, talking or not: where
- * a leader is, to a follower who has lost sight of it, and whom to join, when a bot is told to lead.
+ * a leader is, to a follower who has lost sight of it, and whom to join, when a bot is told to
+ * lead.
  */
 #include "ai/duty.h"
 #include "match/game/state.h"
@@ -33,8 +34,8 @@ static void tell_companion(Game *game, const Bot *bot, const GameWatcher *watche
         command.ally = (TcAllyInfoUpdate){location_of(cell), role_id(game->bots[body].role), body,
                                           tick_time(world->tick)};
     else
-        command.flag = (TcFlagInfoUpdate){location_of(cell), body,
-                                          them == SIDE_RED ? TC_RED : TC_BLUE, tick_time(world->tick)};
+        command.flag = (TcFlagInfoUpdate){
+            location_of(cell), body, them == SIDE_RED ? TC_RED : TC_BLUE, tick_time(world->tick)};
     send(game, bot->id, command, watcher);
 }
 
@@ -58,7 +59,8 @@ static BodyId nearest_of(const Game *game, BodySet among, BodyId leader)
     int64_t least = INT64_MAX;
     while (among) {
         BodyId body = (BodyId)bits_take(&among);
-        int64_t cost = cell_distance2(game->world.bodies[body].cell, game->world.bodies[leader].cell);
+        int64_t cost =
+            cell_distance2(game->world.bodies[body].cell, game->world.bodies[leader].cell);
         cost += game->bots[body].role == ROLE_DEFENDER ? INT32_MAX : 0;
         if (cost < least) {
             least = cost;
@@ -76,7 +78,8 @@ static void draft(Game *game, BodyId leader, const GameWatcher *watcher)
            free & ~*recruits)
         *recruits |= body_bit(nearest_of(game, free & ~*recruits, leader));
     TcCommand command = {.type = TC_LEADER};
-    command.leader = (TcLeaderCommand){leader, leader, squad_id(leader), tick_time(game->world.tick)};
+    command.leader =
+        (TcLeaderCommand){leader, leader, squad_id(leader), tick_time(game->world.tick)};
     for (BodySet rest = *recruits; rest;)
         send(game, (BodyId)bits_take(&rest), command, watcher);
 }

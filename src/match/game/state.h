@@ -21,10 +21,10 @@ struct Game {
     Tick thought_flags;
 
     uint32_t bot_messages[SIDE_COUNT];
-    BodyId sub_teams[BODY_MAX];      /* the leader whose squad's name each answers to */
+    BodyId sub_teams[BODY_MAX];           /* the leader whose squad's name each answers to */
     char consoles[SIDE_COUNT][NAME_SIZE]; /* who last gave an order there */
-    BodySet recruits[BODY_MAX];      /* whom the console has told to join that leader */
-    BodySet in_touch;                /* bots that the console may have to keep informed */
+    BodySet recruits[BODY_MAX];           /* whom the console has told to join that leader */
+    BodySet in_touch;                     /* bots that the console may have to keep informed */
     Beliefs console_beliefs[SIDE_COUNT];
     Bot bots[BODY_MAX];
     TcState radios[SIDE_COUNT];
