@@ -10,7 +10,7 @@ import subprocess
 
 from harness import BANNERET, SOURCE, ProgramTest, main
 
-FIXTURE = SOURCE / "tests/fuzz/seeds/recording/format-1.jsonl"
+FIXTURE = SOURCE / "tests/record/format-1.jsonl"
 SCRIPT = '2 Ada go to the bridge\n4 =cmd("x"), said I\n6 Uma go to the mill\n'
 
 

@@ -33,3 +33,4 @@ dist_man_MANS += man/banneret-recording.5 man/banneret-replay.6
 dist_check_SCRIPTS += tests/record/replay.py
 fuzz_targets += tests/fuzz/recording.c
 EXTRA_DIST += tests/fuzz/seeds/recording
+EXTRA_DIST += tests/record/format-1.jsonl
