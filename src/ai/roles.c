@@ -12,7 +12,8 @@ Role roles_in_table(const Mind *mind, int slot)
     return table->roles[slot < table->rows ? slot : slot % table->rows][column];
 }
 
-bool roles_defenders_are_idle(const Mind *mind)
+/* Nothing has happened to our flag for the team's defender time. */
+static bool defenders_are_idle(const Mind *mind)
 {
     const FlagBelief *ours = mind_our_flag(mind);
     return mind->plan->defender_time > 0 && ours->state == FLAG_HOME &&
@@ -26,7 +27,7 @@ Role roles_expected(const Mind *mind, int slot)
     if (mind->plan->strategy == STRATEGY_FOLLOWERS)
         return ROLE_COUNT;
     Role role = roles_in_table(mind, slot);
-    return role == ROLE_DEFENDER && roles_defenders_are_idle(mind) ? ROLE_ATTACKER : role;
+    return role == ROLE_DEFENDER && defenders_are_idle(mind) ? ROLE_ATTACKER : role;
 }
 
 int roles_rank(const Mind *mind)
@@ -75,7 +76,7 @@ static Role by_table(Mind *mind)
     Role role = roles_in_table(mind, body_slot(mind->bot->id));
     if (mind->bot->people)
         role = make_up_for_people(mind, role);
-    return role == ROLE_DEFENDER && roles_defenders_are_idle(mind) ? ROLE_ATTACKER : role;
+    return role == ROLE_DEFENDER && defenders_are_idle(mind) ? ROLE_ATTACKER : role;
 }
 
 Role roles_choose(Mind *mind)

@@ -13,9 +13,6 @@ Role roles_in_table(const Mind *mind, int slot);
 /* What a teammate who has not said is presumably playing; ROLE_COUNT if there is no telling. */
 Role roles_expected(const Mind *mind, int slot);
 
-/* Whether nothing has happened to our flag for the team's defender time. */
-bool roles_defenders_are_idle(const Mind *mind);
-
 /* How many teammates before this bot the table gives its role, so that each takes its own post. */
 int roles_rank(const Mind *mind);
 

@@ -43,8 +43,6 @@ typedef struct {
 #define EXPERIMENT_SCRIPT "script"
 #define EXPERIMENT_NO_SCRIPT "none"
 
-extern const DataKind experiment_files;
-
 void experiment_init(Experiment *experiment);
 void experiment_free(Experiment *experiment);
 

@@ -12,7 +12,7 @@
 #include "lab/experiment.h"
 #include "match/settings.h"
 
-const DataKind experiment_files = {"plan", "experiments", ".plan"};
+static const DataKind experiment_files = {"plan", "experiments", ".plan"};
 
 enum { MAX_PLAN_BYTES = 1 << 20 };
 

@@ -158,11 +158,6 @@ static Piece list_members(const Scene *scene, BodySet bodies, uint32_t roles, co
     return list;
 }
 
-Piece wording_bodies(const Scene *scene, BodySet bodies)
-{
-    return list_members(scene, bodies, 0, "");
-}
-
 void wording_who(const Scene *scene, const Who *who, char *out, size_t size)
 {
     Piece group = list_members(scene, who->named, who->roles, who->squad);

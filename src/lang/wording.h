@@ -31,7 +31,6 @@ Piece wording_body(const Scene *scene, int body); /* a TARGET_ carrier too */
 /* `last` joins the last two: LINE_LIST_AND, LINE_LIST_OR or LINE_LIST_COMMA. */
 void wording_list(const Scene *scene, Line last, const char *const *items, int count, char *out,
                   size_t size);
-Piece wording_bodies(const Scene *scene, BodySet bodies);
 void wording_who(const Scene *scene, const Who *who, char *out, size_t size);
 
 #endif
