@@ -96,7 +96,12 @@ Role roles_choose(Mind *mind)
         return ROLE_FREELANCE;
     case STRATEGY_FOLLOWERS:
         return squad_leads(&bot->squad) ? ROLE_LEADER : ROLE_FOLLOWER;
-    default:
+    case STRATEGY_COORDINATED:
+        /* An errand takes it out of the plan, but is no reason to call it something else. */
+        if (duty_is_active(&bot->duty) && bot->role <= ROLE_RUNNER)
+            return bot->role;
         return jobs_has_one(mind) ? jobs_role(mind) : by_table(mind);
+    default:
+        return by_table(mind);
     }
 }

@@ -97,6 +97,18 @@ TEST(bots_make_up_for_where_a_person_plays)
     pitch_close(&pitch);
 }
 
+TEST(an_errand_leaves_a_coordinated_bots_role_alone)
+{
+    Pitch pitch = pitch_open("crossing", "coordinated", "silent", NULL);
+    pitch_tick(&pitch, 20);
+    assert_int_equal(role_of(&pitch, ADA), ROLE_ATTACKER);
+    Order hold = order_of(INTENT_HOLD);
+    game_order(pitch.game, &(Speaker){"Pat", SIDE_RED, NOBODY}, ADA, &hold, NULL);
+    pitch_tick(&pitch, 10);
+    assert_int_equal(role_of(&pitch, ADA), ROLE_ATTACKER);
+    pitch_close(&pitch);
+}
+
 /* Stepping there, back, and there again. */
 static int count_dithers(Pitch *pitch)
 {
@@ -135,6 +147,7 @@ int main(void)
         cmocka_unit_test(roles_follow_the_score_unless_fixed),
         cmocka_unit_test(a_bot_knows_only_what_it_saw_or_was_told),
         cmocka_unit_test(bots_make_up_for_where_a_person_plays),
+        cmocka_unit_test(an_errand_leaves_a_coordinated_bots_role_alone),
         cmocka_unit_test(a_bot_dithers_less_than_once_a_minute),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
