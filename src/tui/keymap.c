@@ -26,6 +26,7 @@ static const Editing special_keys[] = {
     {PRESS_LEFT | PRESS_ALT, "\033[1;3D", rl_backward_word},
 };
 
+/* No Ctrl-S: readline 8.2 reads past a line when a failed forward search is turned backward. */
 static const struct {
     const char *keys;
     rl_command_func_t *function;
@@ -43,7 +44,6 @@ static const struct {
     {"\\C-n", rl_get_next_history},
     {"\\C-p", rl_get_previous_history},
     {"\\C-r", rl_reverse_search_history},
-    {"\\C-s", rl_forward_search_history},
     {"\\C-t", rl_transpose_chars},
     {"\\C-u", rl_unix_line_discard},
     {"\\C-w", rl_unix_word_rubout},

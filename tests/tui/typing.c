@@ -25,6 +25,14 @@ RIG_TEST(a_guest_has_no_key_that_lists_files_or_repeats)
     assert_enters(rig, "/et\033*\033?\033=\0339\033~c", "/etc");
 }
 
+RIG_TEST(a_guest_cannot_turn_a_search_forward)
+{
+    assert_enters(rig, "go to the bridge", "go to the bridge");
+    rig_type(rig, "\022go\023zz\022");
+    assert_string_equal(prompt_line().label, "(reverse-i-search)`': ");
+    assert_string_equal(prompt_line().text, "zzgo to the bridge");
+}
+
 RIG_TEST(ctrl_c_clears_the_line_before_it_leaves)
 {
     rig_type(rig, "Ada\022x\003");
@@ -153,6 +161,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_guest_can_edit_recall_and_search),
         cmocka_unit_test(a_guest_has_no_key_that_lists_files_or_repeats),
+        cmocka_unit_test(a_guest_cannot_turn_a_search_forward),
         cmocka_unit_test(ctrl_c_clears_the_line_before_it_leaves),
         cmocka_unit_test(tab_completes_commands_bots_and_places),
         cmocka_unit_test(a_paste_is_text_whatever_it_holds),
