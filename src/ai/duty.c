@@ -82,8 +82,9 @@ static Reason begin_step(Mind *mind)
     /* "Hold the mill for 5 seconds" from 8 seconds away can only mean from when it gets there. */
     bool stays = step->intent == INTENT_HOLD || step->intent == INTENT_PATROL ||
                  step->intent == INTENT_DEFEND;
-    if (stays && step->duration && step->duration <= time_to_goal(mind))
-        duty->began += time_to_goal(mind);
+    Tick walk = stays && step->duration ? time_to_goal(mind) : 0;
+    if (step->duration <= walk)
+        duty->began += walk;
     memcpy(duty->score, mind->percept->score, sizeof duty->score);
     bot->life.wander = bot->life.room = NO_CELL;
     bot->life.in_place = false;

@@ -76,9 +76,6 @@ static void write_farewell(const LocalFeed *local, View *view)
 {
     Summary summary = match_summary(local->match);
     char *result = summary_to_text(&summary);
-    char *messages = strstr(result, "; messages");
-    if (messages) /* they would not fit on a line of 80 columns */
-        *messages = '\0';
     text_copy(view->farewell, sizeof view->farewell, result);
     free(result);
     Error why_not;

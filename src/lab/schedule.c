@@ -209,14 +209,17 @@ void schedule_free(Schedule *schedule)
 
 int64_t schedule_shard_size(const Schedule *schedule, Shard shard)
 {
-    int64_t round = 2 * shard.count, left_over = schedule->total % round - 2 * shard.index;
-    return schedule->total / round * 2 + (left_over < 0 ? 0 : left_over > 2 ? 2 : left_over);
+    int64_t round = SHARD_DEAL * shard.count;
+    int64_t left_over = schedule->total % round - SHARD_DEAL * shard.index;
+    int64_t last_deal = left_over < SHARD_DEAL ? left_over : SHARD_DEAL;
+    return schedule->total / round * SHARD_DEAL + (last_deal > 0 ? last_deal : 0);
 }
 
 Fixture schedule_fixture(const Schedule *schedule, Shard shard, int64_t place)
 {
     const Experiment *experiment = schedule->experiment;
-    int64_t index = (place / 2 * shard.count + shard.index) * 2 + place % 2;
+    int64_t index =
+        (place / SHARD_DEAL * shard.count + shard.index) * SHARD_DEAL + place % SHARD_DEAL;
     int64_t repeat = index % experiment->matches;
     size_t block = (size_t)(index / experiment->matches);
     /* Maps change most slowly, so that a worker needs one arena at a time. */

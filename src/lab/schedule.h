@@ -44,8 +44,10 @@ typedef struct {
 Schedule *schedule_new(const Experiment *experiment, Error *error);
 void schedule_free(Schedule *schedule);
 
-/* Part `index` of `count`, from 0. Matches are dealt out in twos, to keep a seed's colours
- * together. */
+/* Matches are dealt out to shards so many at a time, to keep a seed's colours together. */
+enum { SHARD_DEAL = 2 };
+
+/* Part `index` of `count`, from 0. */
 typedef struct {
     int64_t index, count;
 } Shard;

@@ -50,7 +50,7 @@ static void add_phrase(Address *address, const Phrase *phrase, bool excepted)
 static bool continues(const Chart *chart, int index, const Address *address, bool after_pause)
 {
     const Phrase *phrase = &chart->phrases[index];
-    const Phrase *next = index + 1 < chart->phrase_count ? phrase + 1 : NULL;
+    const Phrase *next = chart_phrase(chart, index + 1);
     if (phrase_in(phrase, MEANS(EXCEPT)))
         return address_takes(phrase) || address_takes(next);
     if (!address_takes(phrase) || phrase_in(phrase, MEANS(NUMBER)) ||
@@ -78,7 +78,7 @@ int address_read(const Chart *chart, int first, bool over_pauses, Address *addre
         end = ++index;
         bool after_pause = false;
         MeaningSet joints = MEANS(AND) | (over_pauses || excepted ? MEANS(PAUSE) : 0);
-        for (; index < chart->phrase_count && phrase_in(&chart->phrases[index], joints); index++)
+        for (; phrase_in(chart_phrase(chart, index), joints); index++)
             after_pause |= phrase_in(&chart->phrases[index], MEANS(PAUSE));
         if (index == chart->phrase_count || !continues(chart, index, address, after_pause))
             break;

@@ -87,6 +87,12 @@ static inline const Phrase *chart_phrase(const Chart *chart, int index)
     return index >= 0 && index < chart->phrase_count ? &chart->phrases[index] : NULL;
 }
 
+/* "Ada", but not "ada" or "ADA". */
+static inline bool chart_is_capitalised(const Chart *chart, const Word *word)
+{
+    return word->capital && chart->text[word->to - 1] >= 'a';
+}
+
 static inline Meaning phrase_meaning(const Phrase *phrase)
 {
     return (Meaning)phrase->sense.kind;

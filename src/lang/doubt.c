@@ -122,8 +122,8 @@ static Reply read_reply(const Chart *chart)
     Reply reply = {0};
     for (int i = 0; i < chart->phrase_count; i++) {
         const Phrase *phrase = &chart->phrases[i];
-        bool no_alone = phrase_in(phrase, MEANS(NO)) && i + 1 < chart->phrase_count &&
-                        phrase_in(phrase + 1, MEANS(PAUSE));
+        bool no_alone =
+            phrase_in(phrase, MEANS(NO)) && phrase_in(chart_phrase(chart, i + 1), MEANS(PAUSE));
         if (phrase_in(phrase, idle) || no_alone)
             continue;
         reply.said |= (MeaningSet)1 << phrase_meaning(phrase);

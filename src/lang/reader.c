@@ -75,8 +75,7 @@ static void add_stranger(const Reader *reader, const Phrase *phrase)
     const Phrase *before = reader_neighbour(reader, -1), *after = reader_neighbour(reader, 1);
     if (word->kind != WORD_LETTERS || (chart->tokens[phrase->first].known && !word->capital))
         return;
-    bool proper = word->capital && chart->text[word->to - 1] >= 'a';
-    MeaningSet joints = MEANS(AND) | (proper ? MEANS(PAUSE) : 0);
+    MeaningSet joints = MEANS(AND) | (chart_is_capitalised(chart, word) ? MEANS(PAUSE) : 0);
     bool listed = phrase_in(before, MEANS(EXCEPT)) ||
                   (!clause->verb && phrase_in(before, joints) &&
                    address_takes(reader_neighbour(reader, -2))) ||

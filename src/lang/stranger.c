@@ -13,9 +13,8 @@ static bool is_guess(const Chart *chart, const Phrase *phrase, Slip least)
 static bool is_proper(const Chart *chart, int index)
 {
     const Word *word = &chart->words.items[index];
-    return word->capital && word->length > 1 && index > 0 && !word[-1].capital &&
-           chart->text[word->to - 1] >= 'a' &&
-           (word[-1].kind != WORD_SIGN || chart->text[word[-1].from] == ',');
+    return chart_is_capitalised(chart, word) && word->length > 1 && index > 0 &&
+           !word[-1].capital && (word[-1].kind != WORD_SIGN || chart->text[word[-1].from] == ',');
 }
 
 static bool is_hailed(const Chart *chart, int index)

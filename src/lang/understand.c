@@ -39,8 +39,7 @@ static int read_who(const Chart *chart, Who *who, Error *error)
     if (chart->phrase_count && address_takes(chart->phrases))
         end = address_read(chart, 0, true, &address);
     int next = end;
-    while (next < chart->phrase_count &&
-           phrase_in(&chart->phrases[next], MEANS(AND) | MEANS(EXCEPT)))
+    while (phrase_in(chart_phrase(chart, next), MEANS(AND) | MEANS(EXCEPT)))
         next++;
     *who = address_to_who(&address, scene, 0);
     if (end == 0 || next > end) {
@@ -91,7 +90,7 @@ const char *understand_leading_who(const Scene *scene, const char *text, Who *wh
         word = chart.phrases[--end].first;
         chart.phrase_count = end;
         read_who(&chart, who, error);
-    } else if (end < chart.phrase_count && phrase_in(&chart.phrases[end], MEANS(PAUSE))) {
+    } else if (phrase_in(chart_phrase(&chart, end), MEANS(PAUSE))) {
         word = chart.phrases[end].end;
     }
     return text + chart_offset(&chart, word);

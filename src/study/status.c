@@ -4,13 +4,15 @@
 #include "study/presence.h"
 #include "study/roster.h"
 
+#define PSEUDONYM PSEUDONYM_SQL("participant")
+
 static void write_sequences(Store *store, int version, Buffer *out)
 {
     Rows *rows = store_query(
         store,
         "SELECT sum(status = 'completed'), sum(status = 'active'), sum(status = 'left'),"
-        " sum(status = 'timed_out'), coalesce(conditions, 'not assigned') || iif(pilot, ' "
-        "(pilot)', '')"
+        " sum(status = 'timed_out'),"
+        " coalesce(conditions, 'not assigned') || iif(pilot, ' (pilot)', '')"
         " FROM participants LEFT JOIN parties USING (party) WHERE version = ?"
         " GROUP BY pilot, sequence ORDER BY pilot, sequence NULLS LAST",
         VALUES(INT(version)));
@@ -35,14 +37,12 @@ static void write_versions(Store *store, Buffer *out)
 
 static void write_participants(Store *store, StatusScope scope, Buffer *out)
 {
-    Rows *rows = store_query(store,
-                             "SELECT participant, " PSEUDONYM_SQL(
-                                 "participant") ", status = 'active', status,"
-                                                " step + 1, steps, doing, (? - moved_ms) / 60000 "
-                                                "FROM participants JOIN versions"
-                                                " USING (version) WHERE status = 'active' OR (? "
-                                                "AND NOT pilot) ORDER BY participant",
-                             VALUES(INT(clock_wall_ms()), INT(scope == STATUS_OF_ALL)));
+    Rows *rows = store_query(
+        store,
+        "SELECT participant, " PSEUDONYM ", status = 'active', status, step + 1, steps, doing,"
+        " (? - moved_ms) / 60000 FROM participants JOIN versions USING (version)"
+        " WHERE status = 'active' OR (? AND NOT pilot) ORDER BY participant",
+        VALUES(INT(clock_wall_ms()), INT(scope == STATUS_OF_ALL)));
     while (store_next(store, rows)) {
         bool here =
             presence_is_held(store_folder(store), (int)row_int(rows, 0), PRESENCE_CONNECTED);

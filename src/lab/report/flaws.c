@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "lab/report/present.h"
+#include "lab/schedule.h"
 #include "match/record/fields.h"
 
 enum { MAX_RANGES_SHOWN = 40, WRAP_AT = 60 };
@@ -27,19 +28,19 @@ static void print_ranges(const Flaw *flaws, size_t count, FILE *out)
     fputs(count > MAX_RANGES_SHOWN ? "\n  and more, which --json lists\n" : "\n", out);
 }
 
-/* Shards are dealt two matches at a time, so one that is absent leaves gaps at even steps. */
+/* Shards are dealt their matches in turn, so one that is absent leaves gaps at even steps. */
 static void print_shard(const Flaw *gaps, size_t count, FILE *out)
 {
-    enum { DEAL = 2, MIN_GAPS = 3 };
+    enum { MIN_GAPS = 3 };
     if (count < MIN_GAPS)
         return;
     int step = gaps[1].first - gaps[0].first;
     for (size_t i = 0; i < count; i++)
-        if (gaps[i].first % DEAL != 1 || gaps[i].last - gaps[i].first >= DEAL ||
+        if (gaps[i].first % SHARD_DEAL != 1 || gaps[i].last - gaps[i].first >= SHARD_DEAL ||
             (i > 0 && gaps[i].first - gaps[i - 1].first != step))
             return;
-    fprintf(out, "  These belong to --shard %d/%d.\n", gaps[0].first % step / DEAL + 1,
-            step / DEAL);
+    fprintf(out, "  These belong to --shard %d/%d.\n", gaps[0].first % step / SHARD_DEAL + 1,
+            step / SHARD_DEAL);
 }
 
 static void print_kind(const Results *results, const Flaw *flaws, size_t count, FILE *out)

@@ -6,7 +6,7 @@
 
 #include "proto/event.h"
 
-/* Each is one line without its newline, for the caller to free. */
+/* One line of JSON, or two of text, with no newline at the end; for the caller to free. */
 char *summary_to_json(const Summary *summary);
 char *summary_to_text(const Summary *summary);
 
