@@ -170,7 +170,7 @@ static void take_role(Mind *mind)
     if (role == bot->role)
         return;
     bot->role = role;
-    bool is_news = plan_talks(mind->plan) && role <= ROLE_RUNNER && bot->alive &&
+    bool is_news = plan_talks(mind->plan) && role_fits_table(role) && bot->alive &&
                    !jobs_has_one(mind) && duty_role(bot, mind->now) == ROLE_COUNT;
     Remark remark = remark_by(bot, REMARK_ROLE);
     remark.role = role;

@@ -20,14 +20,18 @@ static bool defenders_are_idle(const Mind *mind)
            mind->now - ours->changed >= mind->plan->defender_time;
 }
 
+static Role release_idle_defender(const Mind *mind, Role role)
+{
+    return role == ROLE_DEFENDER && defenders_are_idle(mind) ? ROLE_ATTACKER : role;
+}
+
 Role roles_expected(const Mind *mind, int slot)
 {
     if (mind->plan->strategy == STRATEGY_FREELANCE)
         return ROLE_FREELANCE;
     if (mind->plan->strategy == STRATEGY_FOLLOWERS)
         return ROLE_COUNT;
-    Role role = roles_in_table(mind, slot);
-    return role == ROLE_DEFENDER && defenders_are_idle(mind) ? ROLE_ATTACKER : role;
+    return release_idle_defender(mind, roles_in_table(mind, slot));
 }
 
 int roles_rank(const Mind *mind)
@@ -76,7 +80,7 @@ static Role by_table(Mind *mind)
     Role role = roles_in_table(mind, body_slot(mind->bot->id));
     if (mind->bot->people)
         role = make_up_for_people(mind, role);
-    return role == ROLE_DEFENDER && defenders_are_idle(mind) ? ROLE_ATTACKER : role;
+    return release_idle_defender(mind, role);
 }
 
 Role roles_choose(Mind *mind)
@@ -98,7 +102,7 @@ Role roles_choose(Mind *mind)
         return squad_leads(&bot->squad) ? ROLE_LEADER : ROLE_FOLLOWER;
     case STRATEGY_COORDINATED:
         /* An errand takes it out of the plan, but is no reason to call it something else. */
-        if (duty_is_active(&bot->duty) && bot->role <= ROLE_RUNNER)
+        if (duty_is_active(&bot->duty) && role_fits_table(bot->role))
             return bot->role;
         return jobs_has_one(mind) ? jobs_role(mind) : by_table(mind);
     default:

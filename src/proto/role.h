@@ -2,6 +2,8 @@
 #ifndef PROTO_ROLE_H
 #define PROTO_ROLE_H
 
+#include <stdbool.h>
+
 /* The first four are the digits of a role table. */
 typedef enum {
     ROLE_DEFENDER,
@@ -15,6 +17,11 @@ typedef enum {
     ROLE_COUNT
 } Role;
 extern const char *const role_names[ROLE_COUNT]; /* "defender" */
+
+static inline bool role_fits_table(Role role)
+{
+    return role <= ROLE_RUNNER;
+}
 
 typedef enum {
     ACTIVITY_IDLE,
